@@ -1,0 +1,29 @@
+//! The ways in which a run can stop short.
+
+use std::io;
+
+pub enum Error {
+    Usage(String),
+    Input(String),
+    Output(io::Error),
+}
+
+impl Error {
+    pub fn on_line(line: u64, problem: &str) -> Error {
+        Error::Input(format!("line {}: {}", line, problem))
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Error {
+        Error::Output(error)
+    }
+}
+
+/// The user's own text, made short and safe to show in a one-line message.
+pub fn echo(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let start: String = text.chars().take(LONGEST).collect();
+    let ellipsis = if start.len() < text.len() { "..." } else { "" };
+    format!("{}{}", start.escape_debug(), ellipsis)
+}

@@ -1,0 +1,74 @@
+//! Knight moves: between two squares of a chessboard.
+
+use super::bfs::{Place, Search};
+
+pub const SIDE: u8 = 8;
+
+/// Always on the board, as only `Square::at` makes one.
+#[derive(Clone, Copy, Default)]
+pub struct Square(u8);
+
+impl Square {
+    /// File and rank count from 0.
+    pub fn at(file: u8, rank: u8) -> Option<Square> {
+        (file < SIDE && rank < SIDE).then(|| Square(file * SIDE + rank))
+    }
+
+    /// The square with a name such as `e4` or `E4`.
+    pub fn named([letter, digit]: [u8; 2]) -> Option<Square> {
+        let lower_case = letter | 0x20;
+        Square::at(lower_case.wrapping_sub(b'a'), digit.wrapping_sub(b'1'))
+    }
+
+    pub fn name(self) -> [u8; 2] {
+        [b'a' + self.0 / SIDE, b'1' + self.0 % SIDE]
+    }
+
+    fn for_each_move(self, mut visit: impl FnMut(Square)) {
+        let (file, rank) = ((self.0 / SIDE) as i8, (self.0 % SIDE) as i8);
+        for (right, up) in [(2, 1), (2, -1), (1, 2), (1, -2), (-1, 2), (-1, -2), (-2, 1), (-2, -1)]
+        {
+            // A negative sum wraps to a large one, which is off the board as well.
+            if let Some(square) = Square::at((file + right) as u8, (rank + up) as u8) {
+                visit(square);
+            }
+        }
+    }
+}
+
+impl Place for Square {
+    const COUNT: usize = (SIDE * SIDE) as usize;
+
+    fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Searches from a start when it is first asked for, and keeps that row of distances.
+pub struct Knight {
+    search: Search<Square>,
+    rows: [Option<[u8; Square::COUNT]>; Square::COUNT],
+}
+
+impl Knight {
+    pub fn new() -> Self {
+        Knight { search: Search::new(), rows: [None; Square::COUNT] }
+    }
+
+    pub fn moves(&mut self, start: Square, goal: Square) -> u8 {
+        let search = &mut self.search;
+        let row = self.rows[start.index()].get_or_insert_with(|| distances(search, start));
+        row[goal.index()]
+    }
+}
+
+fn distances(search: &mut Search<Square>, start: Square) -> [u8; Square::COUNT] {
+    let mut row = [0; Square::COUNT];
+    search.run(start, |square, depth, next| {
+        row[square.index()] = depth as u8;
+        square.for_each_move(|target| {
+            next.add(target);
+        });
+    });
+    row
+}

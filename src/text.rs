@@ -1,0 +1,111 @@
+//! Bytes to characters, one block at a time: UTF-8, or UTF-16 after its byte order mark.
+
+use super::error::Error;
+use std::io::{BufWriter, ErrorKind, Read, Write};
+use std::{char, str};
+
+pub const BLOCK: usize = 1 << 16;
+pub const CTRL_Z: char = '\x1a';
+/// Stands for bytes that are not text.
+pub const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;
+
+pub type Output<'a> = BufWriter<&'a mut dyn Write>;
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Unknown,
+    Utf8,
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+pub struct Text<'a> {
+    source: &'a mut dyn Read,
+    /// Tied to the input as `cout` is to `cin`: flushed before each read, which may wait.
+    pub output: Output<'a>,
+    encoding: Encoding,
+    block: Box<[u8]>,
+    used: usize,
+    filled: usize,
+    ended: bool,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(source: &'a mut dyn Read, output: Output<'a>) -> Self {
+        Text {
+            source,
+            output,
+            encoding: Encoding::Unknown,
+            block: vec![0; BLOCK].into(),
+            used: 0,
+            filled: 0,
+            ended: false,
+        }
+    }
+
+    /// The next character, and its width in bytes.
+    pub fn peek(&mut self) -> Result<Option<(char, usize)>, Error> {
+        loop {
+            match self.decode() {
+                None if !self.ended => self.refill()?,
+                None if self.used < self.filled => return Ok(Some((UNDECODABLE, 1))),
+                next => return Ok(next),
+            }
+        }
+    }
+
+    pub fn next_if(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>, Error> {
+        let next = self.peek()?.filter(|&(next, _)| wanted(next));
+        self.used += next.map_or(0, |(_, width)| width);
+        Ok(next.map(|(next, _)| next))
+    }
+
+    /// Gives nothing if the block ends before the next character does.
+    fn decode(&mut self) -> Option<(char, usize)> {
+        let bytes = &self.block[self.used..self.filled];
+        if let Encoding::Unknown = self.encoding {
+            self.encoding = match bytes {
+                [] | [0xff] | [0xfe] => return None,
+                [0xff, 0xfe, ..] => Encoding::Utf16(u16::from_le_bytes),
+                [0xfe, 0xff, ..] => Encoding::Utf16(u16::from_be_bytes),
+                _ => Encoding::Utf8,
+            };
+        }
+        match self.encoding {
+            // DOS tools append Ctrl-Z as one byte, whatever the encoding.
+            _ if self.ended && bytes == [CTRL_Z as u8] => Some((CTRL_Z, 1)),
+            Encoding::Utf16(unit) => decode_utf16(bytes, unit),
+            _ => decode_utf8(bytes),
+        }
+    }
+
+    fn refill(&mut self) -> Result<(), Error> {
+        self.output.flush()?;
+        self.block.copy_within(self.used..self.filled, 0);
+        self.filled -= self.used;
+        self.used = 0;
+        match self.source.read(&mut self.block[self.filled..]) {
+            Ok(0) => self.ended = true,
+            Ok(length) => self.filled += length,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(Error::Input(format!("cannot read the input: {}", error))),
+        }
+        Ok(())
+    }
+}
+
+fn decode_utf8(bytes: &[u8]) -> Option<(char, usize)> {
+    let width = match *bytes.first()? {
+        // A lone 0xa0 is the no-break space of a file saved as "ANSI".
+        byte @ (0..=0x7f | 0xa0) => return Some((byte.into(), 1)),
+        byte => byte.leading_ones().min(4) as usize,
+    };
+    let decoded = str::from_utf8(bytes.get(..width)?).ok();
+    Some((decoded.and_then(|text| text.chars().next()).unwrap_or(UNDECODABLE), width))
+}
+
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<(char, usize)> {
+    let mut units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).peekable();
+    let width = if let 0xd800..=0xdbff = units.peek()? { 4 } else { 2 };
+    let decoded = char::decode_utf16(units).next()?.unwrap_or(UNDECODABLE);
+    (width <= bytes.len()).then(|| (decoded, width))
+}

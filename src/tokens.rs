@@ -1,0 +1,96 @@
+//! Characters to whitespace-separated tokens, with their line numbers.
+
+use super::error::{echo, Error};
+use super::text::{Text, CTRL_Z, UNDECODABLE};
+use std::collections::VecDeque;
+
+const LONGEST_TOKEN: usize = 64;
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+#[derive(Clone, Default)]
+pub struct Token {
+    pub text: String,
+    pub line: u64,
+    pub starts_line: bool,
+}
+
+/// Rests just after a token, so that nothing waits for a line that is not yet typed.
+pub struct Tokens<'a> {
+    pub text: Text<'a>,
+    /// Reused, so that a token costs no allocation.
+    latest: Token,
+    peeked: VecDeque<Token>,
+    /// The line of the last token scanned.
+    pub line: u64,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: Text<'a>) -> Self {
+        Tokens { text, latest: Token::default(), peeked: VecDeque::new(), line: 1 }
+    }
+
+    pub fn take(&mut self) -> Result<Option<&Token>, Error> {
+        match self.peeked.pop_front() {
+            Some(token) => {
+                self.latest = token;
+                Ok(Some(&self.latest))
+            }
+            None => self.scan(),
+        }
+    }
+
+    /// Looks one token further ahead on each call; `take` still gives them all.
+    pub fn peek_further(&mut self) -> Result<Option<Token>, Error> {
+        let token = self.scan()?.cloned();
+        self.peeked.extend(token.clone());
+        Ok(token)
+    }
+
+    /// Whether another token follows on the line of the last one scanned.
+    pub fn line_goes_on(&mut self) -> Result<bool, Error> {
+        while self.text.next_if(|next| is_blank(next) && !ends_line(next))?.is_some() {}
+        Ok(matches!(self.text.peek()?, Some((next, _)) if !ends_line(next)))
+    }
+
+    fn scan(&mut self) -> Result<Option<&Token>, Error> {
+        let (mut line, mut previous, mut closed) = (self.line, ' ', false);
+        while let Some(blank) = self.text.next_if(is_blank)? {
+            line += u64::from(blank == '\r' || (blank == '\n' && previous != '\r'));
+            closed |= blank == CTRL_Z;
+            previous = blank;
+        }
+        let token = &mut self.latest;
+        token.starts_line = line > self.line || token.text.is_empty();
+        token.text.clear();
+        while let Some(next) = self.text.next_if(|next| !next.is_whitespace() && next != CTRL_Z)? {
+            token.text.push(next);
+            let (found, expected) = if next.is_control() || next == UNDECODABLE {
+                ("binary data", "text: UTF-8, or UTF-16 with a BOM".to_string())
+            } else if token.text.len() > LONGEST_TOKEN {
+                ("too long a token", format!("at most {} bytes", LONGEST_TOKEN))
+            } else if closed {
+                ("text after Ctrl-Z", "the end of the input".to_string())
+            } else {
+                continue;
+            };
+            let shown = echo(&token.text);
+            let problem = format!("found {}, \"{}\", but expected {}", found, shown, expected);
+            return Err(Error::on_line(line, &problem));
+        }
+        if token.text.is_empty() {
+            return Ok(None);
+        }
+        self.line = line;
+        token.line = line;
+        Ok(Some(token))
+    }
+}
+
+/// Joining files leaves byte order marks between tokens, as well as at the start.
+fn is_blank(next: char) -> bool {
+    next.is_whitespace() || next == BYTE_ORDER_MARK || next == CTRL_Z
+}
+
+fn ends_line(next: char) -> bool {
+    matches!(next, '\n' | '\r' | CTRL_Z)
+}

@@ -1,0 +1,82 @@
+//! Tokens to positions, squares and counts, or to a message that names the cause.
+
+use super::cow::{Position, LAST};
+use super::error::{echo, Error};
+use super::knight::Square;
+use super::tokens::Token;
+
+const MIXED: &str = "the two puzzles cannot be mixed";
+
+/// One field of a case.
+pub trait Value: Copy + Default {
+    /// `name` is what a message calls the field.
+    fn parse(token: &Token, name: &str) -> Result<Self, Error>;
+}
+
+impl Value for Position {
+    fn parse(token: &Token, name: &str) -> Result<Self, Error> {
+        if looks_like_square(token) {
+            return Err(refuse(token, name, &format!("a number; {}", MIXED)));
+        }
+        Ok(number(token, name, 0, LAST.into())? as Position)
+    }
+}
+
+impl Value for Square {
+    fn parse(token: &Token, name: &str) -> Result<Self, Error> {
+        let square = match *token.text.as_bytes() {
+            [letter, digit] => Square::named([letter, digit]),
+            _ => None,
+        };
+        square.ok_or_else(|| {
+            if looks_like_square(token) {
+                refuse(token, name, "from a1 to h8; that square is off the board")
+            } else if looks_like_number(token) {
+                refuse(token, name, &format!("a square; {}", MIXED))
+            } else {
+                refuse(token, name, "a square from a1 to h8")
+            }
+        })
+    }
+}
+
+pub fn number(token: &Token, name: &str, least: i64, most: i64) -> Result<i64, Error> {
+    let (kind, cause) = match token.text.parse() {
+        Ok(value) if least <= value && value <= most => return Ok(value),
+        _ if !looks_like_number(token) => ("a whole number ", ""),
+        _ if token.text.starts_with('-') => ("", ", never negative"),
+        _ => ("", ""),
+    };
+    Err(refuse(token, name, &format!("{}from {} to {}{}", kind, least, most, cause)))
+}
+
+/// Says what was found and what was `expected`, with advice on the usual slips.
+pub fn refuse(token: &Token, name: &str, expected: &str) -> Error {
+    let is_word = !token.text.contains(|next: char| next.is_numeric());
+    let advice = if token.text.contains(&[',', '，'][..]) {
+        "; use no commas, and put spaces between values"
+    } else if token.starts_line && is_word {
+        "; remove any title line or comment"
+    } else {
+        ""
+    };
+    let quote = if looks_like_number(token) { "" } else { "\"" };
+    let found = format!("{0}{1}{0}", quote, echo(&token.text));
+    let problem = format!("{} is {}, but it must be {}{}", name, found, expected, advice);
+    Error::on_line(token.line, &problem)
+}
+
+/// Digits after an optional sign, in range or not.
+pub fn looks_like_number(token: &Token) -> bool {
+    are_digits(token.text.strip_prefix(&['+', '-'][..]).unwrap_or(&token.text))
+}
+
+/// Digits after a letter, on the board or not.
+pub fn looks_like_square(token: &Token) -> bool {
+    let rank = token.text.strip_prefix(|file: char| file.is_ascii_alphabetic());
+    are_digits(rank.unwrap_or(""))
+}
+
+fn are_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
