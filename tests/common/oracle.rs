@@ -1,0 +1,50 @@
+//! Both puzzles solved straight from their statements, with nothing taken from `src/`.
+
+use std::collections::VecDeque;
+
+pub const POSITIONS: usize = 100_001;
+
+pub fn cow_moves(from: usize) -> impl Iterator<Item = usize> {
+    [from.wrapping_sub(1), from + 1, from * 2].into_iter().filter(|&to| to < POSITIONS)
+}
+
+/// Squares are numbered a1 = 0, b1 = 1, ... h8 = 63.
+pub fn knight_moves(from: usize) -> impl Iterator<Item = usize> {
+    let split = |square: usize| ((square % 8) as i32, (square / 8) as i32);
+    (0..64).filter(move |&to| {
+        let ((x, y), (to_x, to_y)) = (split(from), split(to));
+        (x - to_x).pow(2) + (y - to_y).pow(2) == 5
+    })
+}
+
+pub fn square_name(square: usize) -> String {
+    format!("{}{}", &"abcdefgh"[square % 8..][..1], square / 8 + 1)
+}
+
+pub fn cow_distances(start: usize) -> Vec<usize> {
+    distances(POSITIONS, start, cow_moves)
+}
+
+pub fn knight_distances(start: usize) -> Vec<usize> {
+    distances(64, start, knight_moves)
+}
+
+/// The textbook search, with a queue and no pruning.
+fn distances<M: Iterator<Item = usize>>(
+    places: usize,
+    start: usize,
+    moves: impl Fn(usize) -> M,
+) -> Vec<usize> {
+    let mut distance = vec![usize::MAX; places];
+    distance[start] = 0;
+    let mut queue = VecDeque::from([start]);
+    while let Some(from) = queue.pop_front() {
+        for to in moves(from) {
+            if distance[to] == usize::MAX {
+                distance[to] = distance[from] + 1;
+                queue.push_back(to);
+            }
+        }
+    }
+    distance
+}

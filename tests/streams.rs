@@ -1,0 +1,97 @@
+//! Arguments, terminals, pipes and failing streams.
+
+mod common;
+
+use common::{answers, execute, hops_reading, Outcome, A1_TO_E4, HOPS};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+fn spawn_hops() -> Child {
+    let mut hops = Command::new(HOPS);
+    hops.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+#[test]
+fn help_and_version() {
+    assert!(answers(&["--help"], "").contains("Usage: hops"));
+    assert_eq!(answers(&["--version"], ""), format!("hops {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn an_unknown_argument_is_status_2() {
+    for argument in ["--fast", "cow.in", "", "two\nlines"] {
+        let outcome = execute(Command::new(HOPS).arg(argument), "5 17\n");
+        assert_eq!((outcome.status, outcome.output.as_str()), (2, ""));
+        assert!(outcome.messages.starts_with("hops: unknown argument"));
+        assert_eq!(outcome.messages.lines().count(), 1);
+    }
+}
+
+#[test]
+fn only_a_terminal_gets_the_prompt() {
+    let (mut output, mut messages) = (Vec::new(), Vec::new());
+    assert_eq!(hops::run(&[], &mut &b"5 17\n"[..], &mut output, &mut messages, true), 0);
+    let prompt = String::from_utf8(messages).unwrap();
+    assert!(prompt.contains("5 17") && prompt.contains("Ctrl-D") && prompt.lines().count() == 1);
+    assert_eq!(output, b"4\n");
+    assert_eq!(execute(&mut Command::new(HOPS), "5 17\n"), Outcome::success("4\n"));
+}
+
+#[test]
+fn each_answer_comes_before_the_next_line_is_typed() {
+    for dialogue in [
+        [("5 17\n", "4"), ("6 3\n", "3")],
+        [("5\n17\n", "4"), ("6 3\r", "3")],
+        [("2\n5 17\n", "4"), ("6 3\r\n", "3")],
+        [("a1 e4\n", A1_TO_E4.trim_end()), ("A1 E4\n", A1_TO_E4.trim_end())],
+    ] {
+        let mut hops = spawn_hops();
+        let mut lines = BufReader::new(hops.stdout.take().unwrap()).lines();
+        let (sender, answers) = mpsc::channel();
+        thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
+        for (typed, expected) in dialogue {
+            hops.stdin.as_ref().unwrap().write_all(typed.as_bytes()).unwrap();
+            // The limit only turns a deadlock into a failure.
+            assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap(), expected);
+        }
+        assert!(hops.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_endless_input_quietly() {
+    let mut hops = spawn_hops();
+    drop(hops.stdout.take());
+    while hops.stdin.as_ref().unwrap().write_all(b"5 17\n").is_ok() {}
+    let done = hops.wait_with_output().unwrap();
+    assert_eq!((done.status.code(), done.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_failed_write_is_status_1() {
+    for input in ["5 17".to_string(), "a1 e4\n".repeat(20_000)] {
+        let (mut full, mut messages) = (&mut [0u8; 1][..], Vec::new());
+        assert_eq!(hops::run(&[], &mut input.as_bytes(), &mut full, &mut messages, false), 1);
+        assert!(messages.starts_with(b"hops: cannot write the output: "));
+    }
+}
+
+struct FailsOnce(Option<ErrorKind>);
+
+impl Read for FailsOnce {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
+    }
+}
+
+#[test]
+fn a_failed_read_is_status_1_and_an_interrupted_one_is_retried() {
+    let failing = |kind| b"5 17\n".chain(FailsOnce(Some(kind))).chain(&b"6 3\n"[..]);
+    assert_eq!(hops_reading(&[], failing(ErrorKind::Interrupted)), Outcome::success("4\n3\n"));
+    let failed = hops_reading(&[], failing(ErrorKind::PermissionDenied));
+    assert_eq!((failed.status, failed.output.as_str()), (1, "4\n"));
+    assert!(failed.messages.starts_with("hops: cannot read the input: "));
+}
