@@ -1,14 +1,18 @@
 //! The one search: breadth-first, layer by layer, over fixed arrays.
 //! A run costs only what it visits, and allocates nothing.
 
+use std::fmt::Display;
 use std::mem;
 
 /// Somewhere to stand in a puzzle.
-pub trait Place: Copy + Default {
+pub trait Place: Copy + Default + Display {
     const COUNT: usize;
 
     /// A number below `COUNT` that no other place has.
     fn index(self) -> usize;
+
+    /// Visits the places one move away, greatest index first.
+    fn for_each_move(self, visit: impl FnMut(Self));
 }
 
 /// A place joins a frontier only once, so `COUNT` entries are always enough.

@@ -1,90 +1,117 @@
-//! The loop over test cases, and how their layout is told from the input.
+//! The one loop over test cases, and the solver and wording that each task runs in it.
 
 use super::bfs::Search;
-use super::error::{echo, Error};
-use super::knight::Knight;
+use super::error::{at_line, echo, Error};
+use super::knight::{Knight, Square};
+use super::layout::{Extent, Layout, Task, Work};
+use super::picture::Picture;
 use super::text::Output;
 use super::tokens::Tokens;
-use super::values::{self, looks_like_number, looks_like_square, Value};
+use super::trace::Trace;
+use super::values::{self, Coordinate, Value};
 use super::{answer, cow};
 use std::io;
 
-pub fn solve(tokens: &mut Tokens) -> Result<(), Error> {
-    let first = match tokens.peek_further()? {
-        Some(first) => first,
-        None => return Ok(()),
+const POSITIONS: [&str; 2] = ["N", "K"];
+const SQUARES: [&str; 2] = ["the start", "the goal"];
+const COORDINATES: [&str; 4] = ["the start's x", "the start's y", "the goal's x", "the goal's y"];
+
+pub fn solve(tokens: &mut Tokens, layout: Layout) -> Result<(), Error> {
+    let count = match layout.extent {
+        Extent::Counted => tokens.take()?.map(values::count).transpose()?,
+        Extent::UntilEnd => None,
     };
-    let (mut counted, mut knight) = (false, looks_like_square(&first));
-    if looks_like_number(&first) {
-        if let Some(second) = tokens.peek_further()? {
-            knight = looks_like_square(&second);
-            counted = knight || (second.starts_line && line_has_one_more(tokens)?);
+    let cases = Cases { tokens, count };
+    let mut knight = Knight::new();
+    match layout.task {
+        Task::Cow => {
+            let mut search = Search::new();
+            cases.each(POSITIONS, |output, [n, k]| {
+                answer::number(output, cow::minutes(&mut search, n, k))
+            })
         }
-    } else if !knight && !first.text.starts_with(|next: char| next.is_ascii_digit()) {
-        return Err(values::refuse(&first, "the first value", "a number or a square"));
-    }
-    if knight {
-        let mut knight = Knight::new();
-        for_each_case(tokens, counted, ["the start", "the goal"], |[start, goal], output| {
-            let moves = knight.moves(start, goal);
-            if counted {
-                answer::number(output, moves.into())
-            } else {
-                answer::sentence(output, start, goal, moves)
-            }
-        })
-    } else {
-        let mut search = Search::new();
-        for_each_case(tokens, counted, ["N", "K"], |[n, k], output| {
-            answer::number(output, cow::minutes(&mut search, n, k))
-        })
+        Task::Knight => cases.each(SQUARES, |output, [start, goal]| {
+            answer::number(output, knight.moves(start, goal))
+        }),
+        Task::KnightSentence => cases.each(SQUARES, |output, [start, goal]| {
+            answer::sentence(output, start, goal, knight.moves(start, goal))
+        }),
+        Task::KnightCoordinates => cases.each(COORDINATES, |output, [x, y, to_x, to_y]| {
+            let square = |x: Coordinate, y: Coordinate| Square::at(x - 1, y - 1).expect("1 to 8");
+            answer::number(output, knight.moves(square(x, y), square(to_x, to_y)))
+        }),
+        Task::HidingPlaces => cases.each(["the start"], |output, [start]| {
+            answer::hiding_places(output, &mut knight, start)
+        }),
+        Task::CowWith(work) => cases.each_with_work::<cow::Position>(POSITIONS, work),
+        Task::KnightWith(work) => cases.each_with_work::<Square>(SQUARES, work),
     }
 }
 
-fn line_has_one_more(tokens: &mut Tokens) -> Result<bool, Error> {
-    Ok(tokens.line_goes_on()? && tokens.peek_further()?.is_some() && !tokens.line_goes_on()?)
+struct Cases<'t, 'io> {
+    tokens: &'t mut Tokens<'io>,
+    count: Option<u64>,
 }
 
-fn for_each_case<V: Value>(
-    tokens: &mut Tokens,
-    counted: bool,
-    names: [&str; 2],
-    mut answer: impl FnMut([V; 2], &mut Output) -> io::Result<()>,
-) -> Result<(), Error> {
-    let mut count = None;
-    if counted {
-        count = tokens
-            .take()?
-            .map(|token| values::number(token, "the count", 0, i64::MAX))
-            .transpose()?;
-    }
-    let mut done = 0;
-    while Some(done) != count {
-        let start = match (tokens.take()?, count) {
-            (Some(token), _) => V::parse(token, names[0])?,
-            (None, None) => return Ok(()),
-            (None, Some(count)) => {
-                let problem = format!("too few cases: found {}, but the count is {}", done, count);
-                return Err(Error::on_line(tokens.line, &problem));
+impl Cases<'_, '_> {
+    /// Answers every case. A case is `N` values, which messages call by their `names`.
+    fn each<V: Value, const N: usize>(
+        mut self,
+        names: [&str; N],
+        mut answer: impl FnMut(&mut Output, [V; N]) -> io::Result<()>,
+    ) -> Result<(), Error> {
+        let mut done = 0;
+        while Some(done) != self.count {
+            match self.read(names)? {
+                Some(case) => answer(&mut self.tokens.text.output, case)?,
+                None => return self.check_none_missing(done),
             }
-        };
-        let goal = match tokens.take()? {
-            Some(token) => V::parse(token, names[1])?,
-            None => {
-                let problem =
-                    format!("half a case: {} is missing; a count goes on its own line", names[1]);
-                return Err(Error::on_line(tokens.line, &problem));
-            }
-        };
-        answer([start, goal], &mut tokens.text.output)?;
-        done += 1;
+            done += 1;
+        }
+        self.check_none_left(done)
     }
-    match tokens.take()? {
-        None => Ok(()),
-        Some(extra) => {
-            let problem =
-                format!("more cases than the count of {}: found \"{}\"", done, echo(&extra.text));
-            Err(Error::on_line(extra.line, &problem))
+
+    fn each_with_work<P: Picture + Value>(self, names: [&str; 2], work: Work) -> Result<(), Error> {
+        let mut trace = Trace::<P>::new();
+        self.each(names, |output, case| answer::with_work(output, work, &mut trace, case))
+    }
+
+    fn read<V: Value, const N: usize>(
+        &mut self,
+        names: [&str; N],
+    ) -> Result<Option<[V; N]>, Error> {
+        let mut case = [V::default(); N];
+        for (index, name) in names.iter().enumerate() {
+            case[index] = match self.tokens.take()? {
+                Some(token) => V::parse(token, name)?,
+                None if index == 0 => return Ok(None),
+                None => {
+                    let found = format!("{} is {}", names[index - 1], case[index - 1]);
+                    let problem = format!("half a case: {}, but {} is missing", found, name);
+                    return Err(Error::HalfCase(at_line(self.tokens.line, &problem)));
+                }
+            };
+        }
+        Ok(Some(case))
+    }
+
+    fn check_none_missing(&self, done: u64) -> Result<(), Error> {
+        self.count.map_or(Ok(()), |count| {
+            let problem = format!("too few cases: found {}, but the count is {}", done, count);
+            Err(Error::Input(at_line(self.tokens.line, &problem)))
+        })
+    }
+
+    fn check_none_left(&mut self, done: u64) -> Result<(), Error> {
+        match self.tokens.take() {
+            Ok(None) => Ok(()),
+            Ok(Some(extra)) => {
+                let found = echo(&extra.text);
+                let problem = format!("more cases than the count of {}: found \"{}\"", done, found);
+                Err(Error::Surplus(at_line(extra.line, &problem)))
+            }
+            Err(Error::Input(message)) => Err(Error::Surplus(message)),
+            Err(error) => Err(error),
         }
     }
 }

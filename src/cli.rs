@@ -1,20 +1,25 @@
-//! Arguments, messages and the exit status.
+//! One run of the command: what it does, what it says on stderr, and its exit status.
 
-use super::cases;
-use super::error::{echo, Error};
+use super::arguments::{self, Request, HELP, VERSION};
+use super::error::Error;
+use super::layout::{self, Extent, Task};
 use super::text::{Output, Text, BLOCK};
 use super::tokens::Tokens;
+use super::{cases, judges};
 use std::io::{ErrorKind, Read, Write};
 
-const VERSION: &str = "hops 0.1.0";
-const PROMPT: &str =
-    "type cases such as `5 17` or `a1 e4`; end with Ctrl-D (Windows: Ctrl-Z, Enter)";
-const HELP: &str = "Usage: hops < INPUT, where INPUT holds cases such as `5 17` or `a1 e4`";
+const HOW_TO_END: &str = "end with Ctrl-D (on Windows, Ctrl-Z and Enter)";
 
 /// Runs the `hops` command and returns its exit status.
 ///
 /// `arguments` leave out the program's name. If a person types the input `at_terminal`,
 /// a line in `messages` says what to type.
+///
+/// ```
+/// let (mut output, mut messages) = (Vec::new(), Vec::new());
+/// let status = hops::run(&[], &mut "5 17".as_bytes(), &mut output, &mut messages, false);
+/// assert_eq!((status, &output[..]), (0, &b"4\n"[..]));
+/// ```
 pub fn run(
     arguments: &[String],
     input: &mut dyn Read,
@@ -25,26 +30,48 @@ pub fn run(
     // A message that cannot be written has nowhere else to go.
     let mut say = |message: &str| drop(writeln!(messages, "hops: {}", message));
     let mut tokens = Tokens::new(Text::new(input, Output::with_capacity(BLOCK, output)));
-    let outcome = match arguments.first().map(String::as_str) {
-        Some("--help") => writeln!(tokens.text.output, "{}", HELP).map_err(Error::from),
-        Some("--version") => writeln!(tokens.text.output, "{}", VERSION).map_err(Error::from),
-        Some(unknown) => Err(Error::Usage(format!("unknown argument \"{}\"", echo(unknown)))),
-        None => {
+    let outcome = arguments::parse(arguments).and_then(|request| {
+        serve(request, &mut tokens, |what| {
             if at_terminal {
-                say(PROMPT);
+                say(&format!("type {}; {}", what, HOW_TO_END));
             }
-            cases::solve(&mut tokens)
-        }
-    };
+        })
+    });
     // The answers before a fault go out ahead of its message.
-    let flushed = tokens.text.output.flush().map_err(Error::from);
+    let flushed = tokens.text.output.flush().map_err(Error::Output);
     let (message, status) = match flushed.and(outcome) {
         Ok(()) => return 0,
         Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return 0,
         Err(Error::Output(error)) => (format!("cannot write the output: {}", error), 1),
-        Err(Error::Input(message)) => (message, 1),
+        Err(Error::Input(message) | Error::HalfCase(message)) => (message, 1),
+        Err(Error::Surplus(message)) => (format!("warning: {}", message), 0),
         Err(Error::Usage(message)) => (message, 2),
     };
     say(&message);
     status
+}
+
+fn serve(request: Request, tokens: &mut Tokens, prompt: impl FnOnce(&str)) -> Result<(), Error> {
+    match request {
+        Request::Help => Ok(writeln!(tokens.text.output, "{}", HELP)?),
+        Request::Version => Ok(writeln!(tokens.text.output, "{}", VERSION)?),
+        Request::ListJudges => Ok(judges::list(&mut tokens.text.output)?),
+        Request::Judge(layout) => {
+            prompt("this judge's input, as hops --list-judges shows it");
+            cases::solve(tokens, layout)
+        }
+        Request::Detect(work) => {
+            prompt("cases such as 5 17 or a1 e4");
+            let layout = layout::detect(tokens, work)?;
+            let is_cow = matches!(layout.task, Task::Cow | Task::CowWith(_));
+            // Where the layout is a guess, values left over may mean that the guess was wrong.
+            cases::solve(tokens, layout).map_err(|error| match error {
+                Error::Surplus(message) => Error::Input(message),
+                Error::HalfCase(message) if is_cow && layout.extent == Extent::UntilEnd => {
+                    Error::Input(message + "; if you meant a count, it goes on its own line")
+                }
+                error => error,
+            })
+        }
+    }
 }

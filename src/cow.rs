@@ -12,6 +12,15 @@ impl Place for Position {
     fn index(self) -> usize {
         self as usize
     }
+
+    fn for_each_move(self, mut visit: impl FnMut(Self)) {
+        // A step back from 0 wraps to a large number, which is off the line as well.
+        for target in [self * 2, self + 1, self.wrapping_sub(1)] {
+            if target <= LAST {
+                visit(target);
+            }
+        }
+    }
 }
 
 /// The fewest minutes, searched backward from K, where doubling becomes halving.

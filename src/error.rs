@@ -5,19 +5,20 @@ use std::io;
 pub enum Error {
     Usage(String),
     Input(String),
+    HalfCase(String),
+    /// Text after the last counted case. Under a named judge it is only a warning.
+    Surplus(String),
     Output(io::Error),
-}
-
-impl Error {
-    pub fn on_line(line: u64, problem: &str) -> Error {
-        Error::Input(format!("line {}: {}", line, problem))
-    }
 }
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Error {
         Error::Output(error)
     }
+}
+
+pub fn at_line(line: u64, problem: &str) -> String {
+    format!("line {}: {}", line, problem)
 }
 
 /// The user's own text, made short and safe to show in a one-line message.

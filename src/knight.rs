@@ -1,11 +1,14 @@
 //! Knight moves: between two squares of a chessboard.
 
 use super::bfs::{Place, Search};
+use std::fmt;
 
 pub const SIDE: u8 = 8;
+const JUMPS: [(i8, i8); 8] =
+    [(2, 1), (2, -1), (1, 2), (1, -2), (-1, 2), (-1, -2), (-2, 1), (-2, -1)];
 
-/// Always on the board, as only `Square::at` makes one.
-#[derive(Clone, Copy, Default)]
+/// Always on the board, as `Square::at` guards the edge.
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Square(u8);
 
 impl Square {
@@ -24,15 +27,16 @@ impl Square {
         [b'a' + self.0 / SIDE, b'1' + self.0 % SIDE]
     }
 
-    fn for_each_move(self, mut visit: impl FnMut(Square)) {
-        let (file, rank) = ((self.0 / SIDE) as i8, (self.0 % SIDE) as i8);
-        for (right, up) in [(2, 1), (2, -1), (1, 2), (1, -2), (-1, 2), (-1, -2), (-2, 1), (-2, -1)]
-        {
-            // A negative sum wraps to a large one, which is off the board as well.
-            if let Some(square) = Square::at((file + right) as u8, (rank + up) as u8) {
-                visit(square);
-            }
-        }
+    /// The squares of a rank, from file a to file h.
+    pub fn along(rank: u8) -> impl Iterator<Item = Square> {
+        (0..SIDE).filter_map(move |file| Square::at(file, rank))
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let [letter, digit] = self.name();
+        write!(formatter, "{}{}", letter as char, digit as char)
     }
 }
 
@@ -41,6 +45,16 @@ impl Place for Square {
 
     fn index(self) -> usize {
         self.0.into()
+    }
+
+    fn for_each_move(self, mut visit: impl FnMut(Self)) {
+        let (file, rank) = ((self.0 / SIDE) as i8, (self.0 % SIDE) as i8);
+        for (right, up) in JUMPS {
+            // A negative sum wraps to a large one, which is off the board as well.
+            if let Some(square) = Square::at((file + right) as u8, (rank + up) as u8) {
+                visit(square);
+            }
+        }
     }
 }
 
@@ -55,10 +69,10 @@ impl Knight {
         Knight { search: Search::new(), rows: [None; Square::COUNT] }
     }
 
-    pub fn moves(&mut self, start: Square, goal: Square) -> u8 {
+    pub fn moves(&mut self, start: Square, goal: Square) -> u32 {
         let search = &mut self.search;
         let row = self.rows[start.index()].get_or_insert_with(|| distances(search, start));
-        row[goal.index()]
+        row[goal.index()].into()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Fewest moves by breadth-first search: Catch That Cow and knight moves.
 //!
-//! A case flows one way: bytes, characters, tokens, fields, search, answer.
+//! A case flows one way: bytes, characters, tokens, values, search, answer.
 //! The modules stand in reading order, and each uses only those above it.
 
 #![forbid(unsafe_code)]
@@ -9,22 +9,23 @@
 mod bfs;
 mod cow;
 mod knight;
+mod trace;
 
-// What can go wrong.
+// Bytes to characters, to tokens, to values.
 mod error;
-
-// Bytes to characters.
 mod text;
-
-// Characters to tokens, and tokens to values.
 mod tokens;
 mod values;
 
-// The wording of answers, and the loop over cases.
+// The layouts that cases come in, the wording of answers, and the loop that joins them.
+mod layout;
+mod judges;
+mod picture;
 mod answer;
 mod cases;
 
-// Arguments, messages and the exit status.
+// The command line.
+mod arguments;
 mod cli;
 
 pub use self::cli::run;

@@ -1,8 +1,11 @@
 use std::{env, io, process};
 
+/// `make submission` puts the judge here, since a judge passes no arguments.
+const BUILT_IN: &[&str] = &[];
+
 fn main() {
-    let arguments: Vec<String> =
-        env::args_os().skip(1).map(|argument| argument.to_string_lossy().into()).collect();
+    let mut arguments: Vec<String> = BUILT_IN.iter().map(|&argument| argument.into()).collect();
+    arguments.extend(env::args_os().skip(1).map(|argument| argument.to_string_lossy().into()));
     let (mut input, mut output, mut messages) = (io::stdin(), io::stdout(), io::stderr());
     process::exit(hops::run(&arguments, &mut input, &mut output, &mut messages, at_terminal()));
 }

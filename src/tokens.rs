@@ -1,6 +1,6 @@
 //! Characters to whitespace-separated tokens, with their line numbers.
 
-use super::error::{echo, Error};
+use super::error::{at_line, echo, Error};
 use super::text::{Text, CTRL_Z, UNDECODABLE};
 use std::collections::VecDeque;
 
@@ -75,7 +75,7 @@ impl<'a> Tokens<'a> {
             };
             let shown = echo(&token.text);
             let problem = format!("found {}, \"{}\", but expected {}", found, shown, expected);
-            return Err(Error::on_line(line, &problem));
+            return Err(Error::Input(at_line(line, &problem)));
         }
         if token.text.is_empty() {
             return Ok(None);

@@ -1,14 +1,15 @@
 //! Tokens to positions, squares and counts, or to a message that names the cause.
 
 use super::cow::{Position, LAST};
-use super::error::{echo, Error};
-use super::knight::Square;
+use super::error::{at_line, echo, Error};
+use super::knight::{Square, SIDE};
 use super::tokens::Token;
+use std::fmt::Display;
 
 const MIXED: &str = "the two puzzles cannot be mixed";
 
 /// One field of a case.
-pub trait Value: Copy + Default {
+pub trait Value: Copy + Default + Display {
     /// `name` is what a message calls the field.
     fn parse(token: &Token, name: &str) -> Result<Self, Error>;
 }
@@ -40,7 +41,20 @@ impl Value for Square {
     }
 }
 
-pub fn number(token: &Token, name: &str, least: i64, most: i64) -> Result<i64, Error> {
+/// A file or a rank, counted from 1.
+pub type Coordinate = u8;
+
+impl Value for Coordinate {
+    fn parse(token: &Token, name: &str) -> Result<Self, Error> {
+        Ok(number(token, name, 1, SIDE.into())? as Coordinate)
+    }
+}
+
+pub fn count(token: &Token) -> Result<u64, Error> {
+    Ok(number(token, "the count", 0, i64::MAX)? as u64)
+}
+
+fn number(token: &Token, name: &str, least: i64, most: i64) -> Result<i64, Error> {
     let (kind, cause) = match token.text.parse() {
         Ok(value) if least <= value && value <= most => return Ok(value),
         _ if !looks_like_number(token) => ("a whole number ", ""),
@@ -63,7 +77,7 @@ pub fn refuse(token: &Token, name: &str, expected: &str) -> Error {
     let quote = if looks_like_number(token) { "" } else { "\"" };
     let found = format!("{0}{1}{0}", quote, echo(&token.text));
     let problem = format!("{} is {}, but it must be {}{}", name, found, expected, advice);
-    Error::on_line(token.line, &problem)
+    Error::Input(at_line(token.line, &problem))
 }
 
 /// Digits after an optional sign, in range or not.

@@ -3,6 +3,7 @@
 // Each test crate uses its own part of this module.
 #![allow(dead_code)]
 
+pub mod judges;
 pub mod oracle;
 pub mod random;
 

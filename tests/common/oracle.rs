@@ -25,6 +25,13 @@ pub fn cow_distances(start: usize) -> Vec<usize> {
     distances(POSITIONS, start, cow_moves)
 }
 
+pub fn cow_distances_to(goal: usize) -> Vec<usize> {
+    distances(POSITIONS, goal, |to| {
+        let sources = [to.wrapping_sub(1), to + 1, to / 2].into_iter();
+        sources.filter(move |&from| from < POSITIONS && cow_moves(from).any(|next| next == to))
+    })
+}
+
 pub fn knight_distances(start: usize) -> Vec<usize> {
     distances(64, start, knight_moves)
 }
