@@ -1,4 +1,4 @@
-.PHONY: help test check lint
+.PHONY: help test check lint submission
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -17,3 +17,29 @@ check: ## Diff the output for each samples/*.in against its .out
 lint: ## Check the formatting, and run clippy with warnings denied
 	cargo fmt --check
 	cargo clippy --all-targets -- -D warnings
+
+# Wraps lib.rs in a module, with each `mod x;` replaced by its file, then appends main.rs.
+define FLATTEN
+BEGIN { judge = ENVIRON["JUDGE"]; print "pub mod hops {" }
+FNR == 1 && NR > 1 { print "} // mod hops\n" }
+/^mod [a-z_]+;$$/ {
+    name = substr($$2, 1, length($$2) - 1)
+    print "mod " name " {"
+    while ((getline line < ("src/" name ".rs")) > 0) print line
+    print "} // mod " name "\n"
+    next
+}
+/^const BUILT_IN/ && judge != "" { $$NF = "&[\"--judge=" judge "\"];" }
+{ print }
+endef
+export FLATTEN JUDGE
+
+# The draft gets its final name only once it has compiled and accepted its judge.
+submission: ## Write target/submission.rs, one file to submit; JUDGE=NAME builds a layout in
+	@rm -f target/submission.rs
+	@mkdir -p target/draft
+	@awk "$$FLATTEN" src/lib.rs src/main.rs > target/draft/main.rs
+	@rustc --out-dir target/draft target/draft/main.rs
+	@target/draft/main < /dev/null
+	@mv target/draft/main.rs target/submission.rs
+	@echo "Wrote target/submission.rs for $${JUDGE:-a layout detected from the input}"

@@ -1,0 +1,74 @@
+//! The file that `make submission` writes, compiled as a judge would and run on every layout.
+//!
+//! Set `OLD_RUSTC` to the path of a rustc 1.56 to compile with that one instead.
+
+mod common;
+
+use common::judges::problems;
+use common::{execute, make, project_copy, Outcome, A1_TO_E4};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+const SUBMISSION: &str = "target/submission.rs";
+
+fn editions() -> Vec<&'static str> {
+    let known = if env::var_os("OLD_RUSTC").is_some() { 3 } else { 4 };
+    ["2015", "2018", "2021", "2024"][..known].to_vec()
+}
+
+fn generate(project: &Path, judge: &str) {
+    let made = make(project, &["submission", &format!("JUDGE={}", judge)]);
+    assert!(made.status == 0 && made.output.contains(SUBMISSION), "{:?}", made);
+    let size = fs::metadata(project.join(SUBMISSION)).unwrap().len();
+    assert!(size < 50_000, "{} bytes", size);
+}
+
+fn compile(project: &Path, edition: &str) -> Command {
+    let mut rustc = match env::var_os("OLD_RUSTC") {
+        Some(path) => {
+            let mut old = Command::new(path);
+            old.args(["-C", "linker=cc"]);
+            old
+        }
+        None => Command::new("rustc"),
+    };
+    rustc.current_dir(project).args([SUBMISSION, "--edition", edition]);
+    assert_eq!(execute(&mut rustc, ""), Outcome::success(""), "edition {}", edition);
+    Command::new(project.join("submission"))
+}
+
+#[test]
+fn each_layout_is_built_in() {
+    let project = project_copy("layouts");
+    for (problem, edition) in problems().iter().zip(editions().iter().cycle()) {
+        generate(&project, problem.judges[0]);
+        let outcome = execute(&mut compile(&project, edition), &problem.input);
+        assert!(outcome == Outcome::success(&problem.output), "{}", problem.judges[0]);
+    }
+}
+
+#[test]
+fn with_no_judge_it_is_all_of_hops_in_every_edition() {
+    let project = project_copy("editions");
+    generate(&project, "");
+    for edition in editions() {
+        let mut program = compile(&project, edition);
+        assert_eq!(execute(&mut program, "1\n5 17\n"), Outcome::success("4\n"));
+        assert_eq!(execute(&mut program, "a1 e4\n"), Outcome::success(A1_TO_E4));
+        for problem in problems() {
+            let mut named = Command::new(project.join("submission"));
+            let outcome = execute(named.args(["--judge", problem.judges[0]]), &problem.input);
+            assert!(outcome == Outcome::success(&problem.output), "{}", problem.judges[0]);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_name_fails_and_leaves_no_file() {
+    let project = project_copy("wrong-name");
+    generate(&project, "poj-3278");
+    let made = make(&project, &["submission", "JUDGE=poj-1"]);
+    assert!(made.status != 0 && made.messages.contains("--list-judges"), "{:?}", made);
+    assert!(!project.join(SUBMISSION).exists());
+}
