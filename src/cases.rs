@@ -62,10 +62,14 @@ impl Cases<'_, '_> {
     ) -> Result<(), Error> {
         let mut done = 0;
         while Some(done) != self.count {
-            match self.read(names)? {
-                Some(case) => answer(&mut self.tokens.text.output, case)?,
-                None => return self.check_none_missing(done),
-            }
+            let case = match self.tokens.take_plain(V::glance) {
+                Some(case) => case,
+                None => match self.read(names)? {
+                    Some(case) => case,
+                    None => return self.check_none_missing(done),
+                },
+            };
+            answer(&mut self.tokens.text.output, case)?;
             done += 1;
         }
         self.check_none_left(done)

@@ -59,6 +59,18 @@ impl<'a> Text<'a> {
         Ok(next.map(|(next, _)| next))
     }
 
+    /// The bytes read but not yet used, if ASCII stands for itself in them.
+    pub fn raw(&self) -> &[u8] {
+        match self.encoding {
+            Encoding::Utf8 => &self.block[self.used..self.filled],
+            _ => &[],
+        }
+    }
+
+    pub fn skip_raw(&mut self, length: usize) {
+        self.used += length;
+    }
+
     /// Gives nothing if the block ends before the next character does.
     fn decode(&mut self) -> Option<(char, usize)> {
         let bytes = &self.block[self.used..self.filled];

@@ -3,6 +3,7 @@
 use super::error::{at_line, echo, Error};
 use super::text::{Text, CTRL_Z, UNDECODABLE};
 use std::collections::VecDeque;
+use std::convert::TryInto;
 
 const LONGEST_TOKEN: usize = 64;
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -37,6 +38,35 @@ impl<'a> Tokens<'a> {
             }
             None => self.scan(),
         }
+    }
+
+    /// The fast way to take `N` tokens: each after one blank or CRLF, and each one that
+    /// `glance` can read from eight bytes. Otherwise nothing is used, and `take` decides.
+    pub fn take_plain<V: Copy + Default, const N: usize>(
+        &mut self,
+        glance: impl Fn([u8; 8]) -> Option<(V, usize)>,
+    ) -> Option<[V; N]> {
+        let bytes = self.text.raw().get(..N * 10 + 1).filter(|_| self.peeked.is_empty())?;
+        let (mut values, mut used, mut line) = ([V::default(); N], 0, self.line);
+        for value in &mut values {
+            match bytes[used] {
+                b' ' | b'\t' => {}
+                b'\n' => line += 1,
+                b'\r' if bytes[used + 1] == b'\n' => {
+                    line += 1;
+                    used += 1;
+                }
+                _ => return None,
+            }
+            let (found, length) = glance(bytes[used + 1..used + 9].try_into().ok()?)?;
+            *value = found;
+            used += 1 + length;
+        }
+        matches!(bytes[used], b'\n' | b'\r' | b' ' | b'\t').then(|| {
+            self.text.skip_raw(used);
+            self.line = line;
+            values
+        })
     }
 
     /// Looks one token further ahead on each call; `take` still gives them all.

@@ -12,6 +12,11 @@ const MIXED: &str = "the two puzzles cannot be mixed";
 pub trait Value: Copy + Default + Display {
     /// `name` is what a message calls the field.
     fn parse(token: &Token, name: &str) -> Result<Self, Error>;
+
+    /// A quick reading of the usual spelling: the value that `bytes` begin with, and its length.
+    fn glance(_bytes: [u8; 8]) -> Option<(Self, usize)> {
+        None
+    }
 }
 
 impl Value for Position {
@@ -20,6 +25,20 @@ impl Value for Position {
             return Err(refuse(token, name, &format!("a number; {}", MIXED)));
         }
         Ok(number(token, name, 0, LAST.into())? as Position)
+    }
+
+    /// Works on all the bytes at once, so that no branch depends on the number's length.
+    fn glance(bytes: [u8; 8]) -> Option<(Self, usize)> {
+        const EACH_BYTE: u64 = u64::MAX / 0xff;
+        let digits = u64::from_le_bytes(bytes) ^ (b'0' as u64 * EACH_BYTE);
+        // A byte above 9 has its top bit set, or gets it when 0x76 is added.
+        let not_digits = (digits | digits.wrapping_add(0x76 * EACH_BYTE)) & (0x80 * EACH_BYTE);
+        let length = not_digits.trailing_zeros() / 8;
+        let ones = digits.checked_shl(64 - 8 * length)?;
+        let tens = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+        let thousands = (tens.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+        let value = (thousands.wrapping_mul(10_000 << 32 | 1) >> 32) as Position;
+        (value <= LAST).then(|| (value, length as usize))
     }
 }
 
@@ -38,6 +57,10 @@ impl Value for Square {
                 refuse(token, name, "a square from a1 to h8")
             }
         })
+    }
+
+    fn glance(bytes: [u8; 8]) -> Option<(Self, usize)> {
+        Some((Square::named([bytes[0], bytes[1]])?, 2))
     }
 }
 
