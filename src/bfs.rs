@@ -15,82 +15,75 @@ pub trait Place: Copy + Default + Display {
     fn for_each_move(self, visit: impl FnMut(Self));
 }
 
-/// A place joins a frontier only once, so `COUNT` entries are always enough.
+/// A run reaches a place only once, so `COUNT` entries are enough for any list of them.
 pub struct Search<P> {
-    visited: Bitset,
-    frontier: Box<[P]>,
-    next_frontier: Box<[P]>,
+    visited: Box<[u64]>,
+    frontiers: [Box<[P]>; 2],
+    /// What the last run reached, so that the next one clears only those words of `visited`.
+    log: Box<[P]>,
+    logged: usize,
 }
 
 impl<P: Place> Search<P> {
+    const WORDS: usize = (P::COUNT - 1) / 64 + 1;
+
     pub fn new() -> Self {
-        // On the heap: the cow's frontiers would overflow a 1 MiB stack.
-        Search {
-            visited: Bitset::new(P::COUNT),
-            frontier: vec![P::default(); P::COUNT].into(),
-            next_frontier: vec![P::default(); P::COUNT].into(),
-        }
+        // On the heap: the cow's lists would overflow a 1 MiB stack.
+        let list = || vec![P::default(); P::COUNT].into();
+        let visited = vec![0; Self::WORDS].into();
+        Search { visited, frontiers: [list(), list()], log: list(), logged: 0 }
     }
 
     /// Calls `expand(place, depth, next)` once for each place reached, nearest first.
     /// It adds the place's moves to `next`; the run ends when a layer adds none.
+    #[inline]
     pub fn run(&mut self, start: P, mut expand: impl FnMut(P, u32, &mut Layer<P>)) {
-        self.visited.clear();
-        let mut frontier = &mut self.frontier[..];
-        let mut next =
-            Layer { visited: &mut self.visited, places: &mut self.next_frontier, size: 0 };
+        // Restating the lengths makes them constants in the loop.
+        let [first, second] = &mut self.frontiers;
+        let (mut frontier, places) = (&mut first[..P::COUNT], &mut second[..P::COUNT]);
+        let (visited, log) = (&mut self.visited[..Self::WORDS], &mut self.log[..P::COUNT]);
+        for place in &log[..self.logged] {
+            visited[place.index() / 64] = 0;
+        }
+        let mut next = Layer { visited, places, size: 0 };
         next.add(start);
-        let mut depth = 0;
+        let (mut depth, mut logged) = (0, 0);
         while next.size > 0 {
             mem::swap(&mut frontier, &mut next.places);
             for &place in &frontier[..mem::take(&mut next.size)] {
+                log[logged] = place;
+                logged += 1;
                 expand(place, depth, &mut next);
             }
             depth += 1;
         }
+        self.logged = logged;
+    }
+
+    /// Every place that the last run reached, nearest first.
+    pub fn reached(&self) -> &[P] {
+        &self.log[..self.logged]
     }
 }
 
 /// The frontier that is being filled.
 pub struct Layer<'a, P> {
-    visited: &'a mut Bitset,
+    visited: &'a mut [u64],
     places: &'a mut [P],
     size: usize,
 }
 
 impl<P: Place> Layer<'_, P> {
     /// Adds `place` unless the run has met it before, and tells whether it did.
+    #[inline]
     pub fn add(&mut self, place: P) -> bool {
-        let is_new = self.visited.insert(place.index());
+        let (word, bit) = (&mut self.visited[place.index() / 64], 1 << (place.index() % 64));
+        let is_new = *word & bit == 0;
         if is_new {
+            *word |= bit;
             self.places[self.size] = place;
             self.size += 1;
         }
         is_new
-    }
-}
-
-/// Clears in one step: a word last written in an earlier era counts as empty.
-struct Bitset {
-    words: Box<[(u64, u64)]>,
-    era: u64,
-}
-
-impl Bitset {
-    fn new(entries: usize) -> Self {
-        let words = vec![(0, 0); (entries - 1) / 64 + 1].into();
-        Bitset { words, era: 0 }
-    }
-
-    fn clear(&mut self) {
-        self.era += 1;
-    }
-
-    fn insert(&mut self, index: usize) -> bool {
-        let (bits, era) = &mut self.words[index / 64];
-        let before = if *era == self.era { *bits } else { 0 };
-        *bits = before | 1 << (index % 64);
-        *era = self.era;
-        *bits != before
     }
 }

@@ -4,13 +4,16 @@ use super::bfs::Search;
 use super::error::{at_line, echo, Error};
 use super::knight::{Knight, Square};
 use super::layout::{Extent, Layout, Task, Work};
+use super::output::Output;
 use super::picture::Picture;
-use super::text::Output;
 use super::tokens::Tokens;
 use super::trace::Trace;
 use super::values::{self, Coordinate, Value};
 use super::{answer, cow};
 use std::io;
+
+/// Reading many cases and then answering them keeps both loops tight.
+const BATCH: usize = 256;
 
 const POSITIONS: [&str; 2] = ["N", "K"];
 const SQUARES: [&str; 2] = ["the start", "the goal"];
@@ -60,17 +63,22 @@ impl Cases<'_, '_> {
         names: [&str; N],
         mut answer: impl FnMut(&mut Output, [V; N]) -> io::Result<()>,
     ) -> Result<(), Error> {
+        let mut batch = [[V::default(); N]; BATCH];
         let mut done = 0;
         while Some(done) != self.count {
-            let case = match self.tokens.take_plain(V::glance) {
-                Some(case) => case,
-                None => match self.read(names)? {
-                    Some(case) => case,
+            let due = self.count.map_or(BATCH, |count| (count - done).min(BATCH as u64) as usize);
+            let mut taken = self.tokens.take_plain(&mut batch[..due], V::glance);
+            if taken == 0 {
+                match self.read(names)? {
+                    Some(case) => batch[0] = case,
                     None => return self.check_none_missing(done),
-                },
-            };
-            answer(&mut self.tokens.text.output, case)?;
-            done += 1;
+                }
+                taken = 1;
+            }
+            for &case in &batch[..taken] {
+                answer(&mut self.tokens.text.output, case)?;
+            }
+            done += taken as u64;
         }
         self.check_none_left(done)
     }

@@ -3,7 +3,8 @@
 use super::arguments::{self, Request, HELP, VERSION};
 use super::error::Error;
 use super::layout::{self, Extent, Task};
-use super::text::{Output, Text, BLOCK};
+use super::output::Output;
+use super::text::Text;
 use super::tokens::Tokens;
 use super::{cases, judges};
 use std::io::{ErrorKind, Read, Write};
@@ -29,7 +30,7 @@ pub fn run(
 ) -> i32 {
     // A message that cannot be written has nowhere else to go.
     let mut say = |message: &str| drop(writeln!(messages, "hops: {}", message));
-    let mut tokens = Tokens::new(Text::new(input, Output::with_capacity(BLOCK, output)));
+    let mut tokens = Tokens::new(Text::new(input, Output::new(output)));
     let outcome = arguments::parse(arguments).and_then(|request| {
         serve(request, &mut tokens, |what| {
             if at_terminal {

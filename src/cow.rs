@@ -25,22 +25,33 @@ impl Place for Position {
 
 /// The fewest minutes, searched backward from K, where doubling becomes halving.
 ///
-/// A route is some halvings with steps between them, then a straight walk to N, so
-/// the answer is the least `depth + |position - N|`. Few moves can start a best route:
+/// Any route ends in a straight walk to N, so the answer is the least
+/// `depth + |position - N|`. Before that walk, few moves are worth trying:
 ///
 /// 1. Two steps and a halving end where a halving and one step do. So an even
-///    position halves at once, and an odd one takes one step first.
-/// 2. At or below N only +1 gains ground, so walking is best.
+///    position halves at once, and an odd one first takes a single step.
+/// 2. Up to 4N/3, walking is best: halving x overshoots N, so it costs at least
+///    `1 + N - x/2`, which is no less than the walk.
+/// 3. Above 4N + 4, some best route halves twice: until then it stays above 2N,
+///    where halving gains on walking. So no walk starts here, and an odd position
+///    steps to its multiple of 4: that is 3 moves from its quarter and 4 from the
+///    other one in reach, while the other step needs 4 moves to either.
 ///
-/// `LAST` is even, so no step leaves the line.
+/// `LAST` is a multiple of 4, so no step leaves the line.
 pub fn minutes(search: &mut Search<Position>, n: Position, k: Position) -> u32 {
     let mut best = u32::MAX;
     search.run(k, |position, depth, next| {
-        best = best.min(depth + position.max(n) - position.min(n));
-        if position <= n {
+        let is_even = position % 2 == 0;
+        if position > 4 * n + 4 {
+            // One expression, so that the parity, a coin toss, costs no branch.
+            next.add(if is_even { position / 2 } else { (position + 1) / 4 * 4 });
             return;
         }
-        if position % 2 == 0 {
+        best = best.min(depth + position.max(n) - position.min(n));
+        if 3 * position <= 4 * n {
+            return;
+        }
+        if is_even {
             next.add(position / 2);
         } else {
             next.add(position - 1);

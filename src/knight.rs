@@ -9,12 +9,15 @@ const JUMPS: [(i8, i8); 8] =
 
 /// Always on the board, as `Square::at` guards the edge.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Square(u8);
+pub struct Square {
+    file: u8,
+    rank: u8,
+}
 
 impl Square {
     /// File and rank count from 0.
     pub fn at(file: u8, rank: u8) -> Option<Square> {
-        (file < SIDE && rank < SIDE).then(|| Square(file * SIDE + rank))
+        (file < SIDE && rank < SIDE).then(|| Square { file, rank })
     }
 
     /// The square with a name such as `e4` or `E4`.
@@ -24,7 +27,7 @@ impl Square {
     }
 
     pub fn name(self) -> [u8; 2] {
-        [b'a' + self.0 / SIDE, b'1' + self.0 % SIDE]
+        [b'a' + self.file, b'1' + self.rank]
     }
 
     /// The squares of a rank, from file a to file h.
@@ -44,11 +47,11 @@ impl Place for Square {
     const COUNT: usize = (SIDE * SIDE) as usize;
 
     fn index(self) -> usize {
-        self.0.into()
+        (self.file * SIDE + self.rank).into()
     }
 
     fn for_each_move(self, mut visit: impl FnMut(Self)) {
-        let (file, rank) = ((self.0 / SIDE) as i8, (self.0 % SIDE) as i8);
+        let (file, rank) = (self.file as i8, self.rank as i8);
         for (right, up) in JUMPS {
             // A negative sum wraps to a large one, which is off the board as well.
             if let Some(square) = Square::at((file + right) as u8, (rank + up) as u8) {
@@ -61,28 +64,32 @@ impl Place for Square {
 /// Searches from a start when it is first asked for, and keeps that row of distances.
 pub struct Knight {
     search: Search<Square>,
-    rows: [Option<[u8; Square::COUNT]>; Square::COUNT],
+    rows: [[u8; Square::COUNT]; Square::COUNT],
 }
 
 impl Knight {
+    const UNKNOWN: u8 = u8::MAX;
+
     pub fn new() -> Self {
-        Knight { search: Search::new(), rows: [None; Square::COUNT] }
+        Knight { search: Search::new(), rows: [[Self::UNKNOWN; Square::COUNT]; Square::COUNT] }
     }
 
+    #[inline]
     pub fn moves(&mut self, start: Square, goal: Square) -> u32 {
-        let search = &mut self.search;
-        let row = self.rows[start.index()].get_or_insert_with(|| distances(search, start));
-        row[goal.index()].into()
+        if self.rows[start.index()][goal.index()] == Self::UNKNOWN {
+            self.fill_row(start);
+        }
+        self.rows[start.index()][goal.index()].into()
     }
-}
 
-fn distances(search: &mut Search<Square>, start: Square) -> [u8; Square::COUNT] {
-    let mut row = [0; Square::COUNT];
-    search.run(start, |square, depth, next| {
-        row[square.index()] = depth as u8;
-        square.for_each_move(|target| {
-            next.add(target);
+    #[cold]
+    fn fill_row(&mut self, start: Square) {
+        let row = &mut self.rows[start.index()];
+        self.search.run(start, |square, depth, next| {
+            row[square.index()] = depth as u8;
+            square.for_each_move(|target| {
+                next.add(target);
+            });
         });
-    });
-    row
+    }
 }

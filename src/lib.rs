@@ -13,6 +13,7 @@ mod trace;
 
 // Bytes to characters, to tokens, to values.
 mod error;
+mod output;
 mod text;
 mod tokens;
 mod values;

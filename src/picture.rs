@@ -3,7 +3,7 @@
 use super::bfs::Place;
 use super::cow::Position;
 use super::knight::{Square, SIDE};
-use super::text::Output;
+use super::output::Output;
 use super::trace::Trace;
 use std::io::{self, Write};
 
@@ -23,7 +23,7 @@ impl Picture for Square {
             let mut line = format!("{} ", rank + 1);
             for square in Square::along(rank) {
                 let depth = trace.note(square).depth;
-                line += &match trace.reached.contains(&square) {
+                line += &match trace.search.reached().contains(&square) {
                     false => " . ".to_string(),
                     true if square == goal => format!("[{}]", depth),
                     true if depth == 0 => format!("({})", depth),
@@ -40,15 +40,16 @@ impl Picture for Square {
 impl Picture for Position {
     fn draw(output: &mut Output, trace: &Trace<Self>, goal: Self) -> io::Result<()> {
         writeln!(output, " depth   size  positions")?;
+        let reached = trace.search.reached();
         let layers = trace.note(goal).depth + 1;
         let hidden = END_LAYERS..layers.saturating_sub(END_LAYERS);
-        let nearer_than = |depth| trace.reached.partition_point(|&at| trace.note(at).depth < depth);
+        let nearer_than = |depth| reached.partition_point(|&at| trace.note(at).depth < depth);
         for depth in 0..layers {
             if hidden.len() < 2 || !hidden.contains(&depth) {
-                let mut layer = trace.reached[nearer_than(depth)..nearer_than(depth + 1)].to_vec();
+                let mut layer = reached[nearer_than(depth)..nearer_than(depth + 1)].to_vec();
                 layer.sort_unstable();
                 write!(output, "{:6} {:6} ", depth, layer.len())?;
-                draw_layer(output, &layer, trace.reached[0], goal)?;
+                draw_layer(output, &layer, reached[0], goal)?;
             } else if depth == hidden.start {
                 writeln!(output, "   ... {} more layers", hidden.len())?;
             }

@@ -1,15 +1,14 @@
 //! Bytes to characters, one block at a time: UTF-8, or UTF-16 after its byte order mark.
 
 use super::error::Error;
-use std::io::{BufWriter, ErrorKind, Read, Write};
+use super::output::Output;
+use std::io::{ErrorKind, Read, Write};
 use std::{char, str};
 
-pub const BLOCK: usize = 1 << 16;
+const BLOCK: usize = 1 << 16;
 pub const CTRL_Z: char = '\x1a';
 /// Stands for bytes that are not text.
 pub const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;
-
-pub type Output<'a> = BufWriter<&'a mut dyn Write>;
 
 #[derive(Clone, Copy)]
 enum Encoding {

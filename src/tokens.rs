@@ -40,33 +40,31 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// The fast way to take `N` tokens: each after one blank or CRLF, and each one that
-    /// `glance` can read from eight bytes. Otherwise nothing is used, and `take` decides.
-    pub fn take_plain<V: Copy + Default, const N: usize>(
+    /// The fast way in: fills `cases` for as long as they are plain, and tells how many were.
+    /// It reports no fault; whatever it stops at is left for `take`.
+    pub fn take_plain<V: Copy, const N: usize>(
         &mut self,
+        cases: &mut [[V; N]],
         glance: impl Fn([u8; 8]) -> Option<(V, usize)>,
-    ) -> Option<[V; N]> {
-        let bytes = self.text.raw().get(..N * 10 + 1).filter(|_| self.peeked.is_empty())?;
-        let (mut values, mut used, mut line) = ([V::default(); N], 0, self.line);
-        for value in &mut values {
-            match bytes[used] {
-                b' ' | b'\t' => {}
-                b'\n' => line += 1,
-                b'\r' if bytes[used + 1] == b'\n' => {
-                    line += 1;
-                    used += 1;
+    ) -> usize {
+        let bytes = if self.peeked.is_empty() { self.text.raw() } else { &[] };
+        let (mut used, mut line, mut taken) = (0, self.line, 0);
+        for case in cases {
+            match bytes
+                .get(used..used + N * 10 + 1)
+                .and_then(|bytes| plain_case(bytes, case, &glance))
+            {
+                Some((length, line_ends)) => {
+                    used += length;
+                    line += line_ends;
+                    taken += 1;
                 }
-                _ => return None,
+                None => break,
             }
-            let (found, length) = glance(bytes[used + 1..used + 9].try_into().ok()?)?;
-            *value = found;
-            used += 1 + length;
         }
-        matches!(bytes[used], b'\n' | b'\r' | b' ' | b'\t').then(|| {
-            self.text.skip_raw(used);
-            self.line = line;
-            values
-        })
+        self.text.skip_raw(used);
+        self.line = line;
+        taken
     }
 
     /// Looks one token further ahead on each call; `take` still gives them all.
@@ -114,6 +112,30 @@ impl<'a> Tokens<'a> {
         token.line = line;
         Ok(Some(token))
     }
+}
+
+/// In a plain case, each value follows one blank or CRLF, and `glance` can read it.
+/// Gives the case's length and the line ends in it.
+fn plain_case<V, const N: usize>(
+    bytes: &[u8],
+    case: &mut [V; N],
+    glance: impl Fn([u8; 8]) -> Option<(V, usize)>,
+) -> Option<(usize, u64)> {
+    let (mut used, mut line_ends) = (0, 0);
+    for value in case {
+        if bytes[used] == b'\n' {
+            line_ends += 1;
+        } else if bytes[used..].starts_with(b"\r\n") {
+            line_ends += 1;
+            used += 1;
+        } else if bytes[used] != b' ' && bytes[used] != b'\t' {
+            return None;
+        }
+        let (found, length) = glance(bytes[used + 1..used + 9].try_into().ok()?)?;
+        *value = found;
+        used += 1 + length;
+    }
+    bytes[used].is_ascii_whitespace().then(|| (used, line_ends))
 }
 
 /// Joining files leaves byte order marks between tokens, as well as at the start.
