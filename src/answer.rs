@@ -13,7 +13,7 @@ pub fn number(output: &mut Output, value: u32) -> io::Result<()> {
     let value = u64::from(value);
     let pairs = (value / 10_000) | (value / 100 % 100) << 16 | (value % 100) << 32;
     // Below 100, x * 103 >> 10 is x / 10.
-    let tens = (pairs * 103) >> 10 & 0x000f_000f_000f;
+    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f;
     let digits = tens | (pairs - 10 * tens) << 8;
     let leading_zeros = (digits | 1 << 40).trailing_zeros() as usize / 8;
     let line = (digits + u64::from_le_bytes(*b"000000\n\0")) >> (8 * leading_zeros);

@@ -1,6 +1,6 @@
 //! The command line, and the help that describes it.
 
-use super::error::{echo, Error};
+use super::error::{echo, Error, Result};
 use super::judges;
 use super::layout::{Layout, Work};
 
@@ -34,7 +34,7 @@ pub enum Request {
     Version,
 }
 
-pub fn parse(arguments: &[String]) -> Result<Request, Error> {
+pub fn parse(arguments: &[String]) -> Result<Request> {
     let mut chosen = None;
     let mut arguments = arguments.iter().map(String::as_str);
     while let Some(flag) = arguments.next() {
@@ -47,30 +47,21 @@ pub fn parse(arguments: &[String]) -> Result<Request, Error> {
             "--list-judges" => Request::ListJudges,
             "--help" | "-h" => return Ok(Request::Help),
             "--version" => return Ok(Request::Version),
-            _ => {
-                let advice = "cases go on standard input; see hops --help";
-                return Err(Error::Usage(format!(
-                    "unknown argument \"{}\": {}",
-                    echo(flag),
-                    advice
-                )));
-            }
+            _ => return Err(misuse(format!("unknown argument \"{}\"", echo(flag)), "--help")),
         };
         if let Some((earlier, _)) = chosen.replace((flag, request)).filter(|old| old.1 != request) {
-            return Err(Error::Usage(format!(
-                "{} conflicts with {}; give only one",
-                flag, earlier
-            )));
+            return Err(misuse(format!("{} conflicts with {}", flag, earlier), "--help"));
         }
     }
     Ok(chosen.map_or(Request::Detect(None), |(_, request)| request))
 }
 
-fn judge(name: Option<&str>) -> Result<Request, Error> {
-    let problem = match name.map(|name| (name, judges::find(name))) {
-        Some((_, Some(layout))) => return Ok(Request::Judge(layout)),
-        Some((name, None)) => format!("unknown judge \"{}\"", echo(name)),
-        None => "--judge needs a name".to_string(),
-    };
-    Err(Error::Usage(format!("{}; see hops --list-judges", problem)))
+fn judge(name: Option<&str>) -> Result<Request> {
+    let name = name.ok_or_else(|| misuse("--judge needs a name".into(), "--list-judges"))?;
+    let unknown = || misuse(format!("unknown judge \"{}\"", echo(name)), "--list-judges");
+    judges::find(name).map(Request::Judge).ok_or_else(unknown)
+}
+
+fn misuse(problem: String, guide: &str) -> Error {
+    Error::Usage(format!("{}; see hops {}", problem, guide))
 }

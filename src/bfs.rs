@@ -45,19 +45,17 @@ impl<P: Place> Search<P> {
         for place in &log[..self.logged] {
             visited[place.index() / 64] = 0;
         }
-        let mut next = Layer { visited, places, size: 0 };
+        let mut next = Layer { visited, places, size: 0, log, logged: 0 };
         next.add(start);
-        let (mut depth, mut logged) = (0, 0);
+        let mut depth = 0;
         while next.size > 0 {
             mem::swap(&mut frontier, &mut next.places);
             for &place in &frontier[..mem::take(&mut next.size)] {
-                log[logged] = place;
-                logged += 1;
                 expand(place, depth, &mut next);
             }
             depth += 1;
         }
-        self.logged = logged;
+        self.logged = next.logged;
     }
 
     /// Every place that the last run reached, nearest first.
@@ -71,6 +69,8 @@ pub struct Layer<'a, P> {
     visited: &'a mut [u64],
     places: &'a mut [P],
     size: usize,
+    log: &'a mut [P],
+    logged: usize,
 }
 
 impl<P: Place> Layer<'_, P> {
@@ -83,6 +83,8 @@ impl<P: Place> Layer<'_, P> {
             *word |= bit;
             self.places[self.size] = place;
             self.size += 1;
+            self.log[self.logged] = place;
+            self.logged += 1;
         }
         is_new
     }

@@ -1,7 +1,7 @@
 //! The one loop over test cases, and the solver and wording that each task runs in it.
 
 use super::bfs::Search;
-use super::error::{at_line, echo, Error};
+use super::error::{at_line, echo, Error, Result};
 use super::knight::{Knight, Square};
 use super::layout::{Extent, Layout, Task, Work};
 use super::output::Output;
@@ -19,7 +19,7 @@ const POSITIONS: [&str; 2] = ["N", "K"];
 const SQUARES: [&str; 2] = ["the start", "the goal"];
 const COORDINATES: [&str; 4] = ["the start's x", "the start's y", "the goal's x", "the goal's y"];
 
-pub fn solve(tokens: &mut Tokens, layout: Layout) -> Result<(), Error> {
+pub fn solve(tokens: &mut Tokens, layout: Layout) -> Result<()> {
     let count = match layout.extent {
         Extent::Counted => tokens.take()?.map(values::count).transpose()?,
         Extent::UntilEnd => None,
@@ -62,7 +62,7 @@ impl Cases<'_, '_> {
         mut self,
         names: [&str; N],
         mut answer: impl FnMut(&mut Output, [V; N]) -> io::Result<()>,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         let mut batch = [[V::default(); N]; BATCH];
         let mut done = 0;
         while Some(done) != self.count {
@@ -71,7 +71,7 @@ impl Cases<'_, '_> {
             if taken == 0 {
                 match self.read(names)? {
                     Some(case) => batch[0] = case,
-                    None => return self.check_none_missing(done),
+                    None => break,
                 }
                 taken = 1;
             }
@@ -80,18 +80,15 @@ impl Cases<'_, '_> {
             }
             done += taken as u64;
         }
-        self.check_none_left(done)
+        self.check_count(done)
     }
 
-    fn each_with_work<P: Picture + Value>(self, names: [&str; 2], work: Work) -> Result<(), Error> {
+    fn each_with_work<P: Picture + Value>(self, names: [&str; 2], work: Work) -> Result<()> {
         let mut trace = Trace::<P>::new();
         self.each(names, |output, case| answer::with_work(output, work, &mut trace, case))
     }
 
-    fn read<V: Value, const N: usize>(
-        &mut self,
-        names: [&str; N],
-    ) -> Result<Option<[V; N]>, Error> {
+    fn read<V: Value, const N: usize>(&mut self, names: [&str; N]) -> Result<Option<[V; N]>> {
         let mut case = [V::default(); N];
         for (index, name) in names.iter().enumerate() {
             case[index] = match self.tokens.take()? {
@@ -107,14 +104,11 @@ impl Cases<'_, '_> {
         Ok(Some(case))
     }
 
-    fn check_none_missing(&self, done: u64) -> Result<(), Error> {
-        self.count.map_or(Ok(()), |count| {
+    fn check_count(self, done: u64) -> Result<()> {
+        if let Some(count) = self.count.filter(|&count| done < count) {
             let problem = format!("too few cases: found {}, but the count is {}", done, count);
-            Err(Error::Input(at_line(self.tokens.line, &problem)))
-        })
-    }
-
-    fn check_none_left(&mut self, done: u64) -> Result<(), Error> {
+            return Err(Error::Input(at_line(self.tokens.line, &problem)));
+        }
         match self.tokens.take() {
             Ok(None) => Ok(()),
             Ok(Some(extra)) => {

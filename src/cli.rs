@@ -1,7 +1,7 @@
 //! One run of the command: what it does, what it says on stderr, and its exit status.
 
 use super::arguments::{self, Request, HELP, VERSION};
-use super::error::Error;
+use super::error::{Error, Result};
 use super::layout::{self, Extent, Task};
 use super::output::Output;
 use super::text::Text;
@@ -9,18 +9,10 @@ use super::tokens::Tokens;
 use super::{cases, judges};
 use std::io::{ErrorKind, Read, Write};
 
-const HOW_TO_END: &str = "end with Ctrl-D (on Windows, Ctrl-Z and Enter)";
-
 /// Runs the `hops` command and returns its exit status.
 ///
 /// `arguments` leave out the program's name. If a person types the input `at_terminal`,
 /// a line in `messages` says what to type.
-///
-/// ```
-/// let (mut output, mut messages) = (Vec::new(), Vec::new());
-/// let status = hops::run(&[], &mut "5 17".as_bytes(), &mut output, &mut messages, false);
-/// assert_eq!((status, &output[..]), (0, &b"4\n"[..]));
-/// ```
 pub fn run(
     arguments: &[String],
     input: &mut dyn Read,
@@ -34,7 +26,7 @@ pub fn run(
     let outcome = arguments::parse(arguments).and_then(|request| {
         serve(request, &mut tokens, |what| {
             if at_terminal {
-                say(&format!("type {}; {}", what, HOW_TO_END));
+                say(&format!("type {}; end with Ctrl-D (Windows: Ctrl-Z, Enter)", what));
             }
         })
     });
@@ -52,7 +44,7 @@ pub fn run(
     status
 }
 
-fn serve(request: Request, tokens: &mut Tokens, prompt: impl FnOnce(&str)) -> Result<(), Error> {
+fn serve(request: Request, tokens: &mut Tokens, prompt: impl FnOnce(&str)) -> Result<()> {
     match request {
         Request::Help => Ok(writeln!(tokens.text.output, "{}", HELP)?),
         Request::Version => Ok(writeln!(tokens.text.output, "{}", VERSION)?),

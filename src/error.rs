@@ -2,6 +2,8 @@
 
 use std::io;
 
+pub type Result<T> = std::result::Result<T, Error>;
+
 pub enum Error {
     Usage(String),
     Input(String),

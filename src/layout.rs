@@ -1,6 +1,6 @@
 //! What a run reads and writes, and how that is told from the input when no judge is named.
 
-use super::error::Error;
+use super::error::Result;
 use super::tokens::Tokens;
 use super::values::{looks_like_number, looks_like_square, refuse};
 
@@ -37,7 +37,7 @@ pub enum Work {
 
 /// A first number is a count when a square follows it, or when it stands alone on
 /// its line and the next line that is not blank holds two tokens.
-pub fn detect(tokens: &mut Tokens, work: Option<Work>) -> Result<Layout, Error> {
+pub fn detect(tokens: &mut Tokens, work: Option<Work>) -> Result<Layout> {
     let (mut is_knight, mut is_counted) = (false, false);
     match tokens.peek_further()? {
         Some(first) if looks_like_square(&first) => is_knight = true,
@@ -62,6 +62,6 @@ pub fn detect(tokens: &mut Tokens, work: Option<Work>) -> Result<Layout, Error> 
     Ok(Layout { extent, task })
 }
 
-fn line_has_one_more(tokens: &mut Tokens) -> Result<bool, Error> {
+fn line_has_one_more(tokens: &mut Tokens) -> Result<bool> {
     Ok(tokens.line_goes_on()? && tokens.peek_further()?.is_some() && !tokens.line_goes_on()?)
 }

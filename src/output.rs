@@ -16,7 +16,7 @@ impl<'a> Output<'a> {
         Output { sink, block: vec![0; BLOCK].into(), filled: 0 }
     }
 
-    /// Appends `length` bytes for the caller to fill in, and lends `room` from their start.
+    /// Appends `length` bytes for the caller to fill in. It may scribble on up to `room`.
     #[inline]
     pub fn append(&mut self, length: usize, room: usize) -> io::Result<&mut [u8]> {
         if self.filled + room > BLOCK {

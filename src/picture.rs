@@ -7,8 +7,8 @@ use super::output::Output;
 use super::trace::Trace;
 use std::io::{self, Write};
 
-/// With the two columns before them, a layer's positions fit an 80-column line.
-const POSITIONS_WIDTH: usize = 64;
+/// What an 80-column line has left for a layer's positions.
+const POSITIONS_WIDTH: usize = 62;
 /// This many layers are shown at each end of a longer search.
 const END_LAYERS: u32 = 16;
 
@@ -49,7 +49,7 @@ impl Picture for Position {
                 let mut layer = reached[nearer_than(depth)..nearer_than(depth + 1)].to_vec();
                 layer.sort_unstable();
                 write!(output, "{:6} {:6} ", depth, layer.len())?;
-                draw_layer(output, &layer, reached[0], goal)?;
+                draw_layer(output, &layer, [reached[0], goal])?;
             } else if depth == hidden.start {
                 writeln!(output, "   ... {} more layers", hidden.len())?;
             }
@@ -62,10 +62,9 @@ impl Picture for Position {
 fn draw_layer(
     output: &mut Output,
     layer: &[Position],
-    start: Position,
-    goal: Position,
+    [start, goal]: [Position; 2],
 ) -> io::Result<()> {
-    let room = (POSITIONS_WIDTH - 2) / layer.last().map_or(1, |last| last.to_string().len() + 1);
+    let room = POSITIONS_WIDTH / layer.last().map_or(1, |last| last.to_string().len() + 1);
     let end = if layer.len() <= room { room } else { (room - 3) / 2 };
     for (index, &position) in layer.iter().enumerate() {
         if position == goal {

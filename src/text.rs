@@ -1,6 +1,6 @@
 //! Bytes to characters, one block at a time: UTF-8, or UTF-16 after its byte order mark.
 
-use super::error::Error;
+use super::error::{Error, Result};
 use super::output::Output;
 use std::io::{ErrorKind, Read, Write};
 use std::{char, str};
@@ -42,7 +42,7 @@ impl<'a> Text<'a> {
     }
 
     /// The next character, and its width in bytes.
-    pub fn peek(&mut self) -> Result<Option<(char, usize)>, Error> {
+    pub fn peek(&mut self) -> Result<Option<(char, usize)>> {
         loop {
             match self.decode() {
                 None if !self.ended => self.refill()?,
@@ -52,7 +52,7 @@ impl<'a> Text<'a> {
         }
     }
 
-    pub fn next_if(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>, Error> {
+    pub fn next_if(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>> {
         let next = self.peek()?.filter(|&(next, _)| wanted(next));
         self.used += next.map_or(0, |(_, width)| width);
         Ok(next.map(|(next, _)| next))
@@ -89,7 +89,7 @@ impl<'a> Text<'a> {
         }
     }
 
-    fn refill(&mut self) -> Result<(), Error> {
+    fn refill(&mut self) -> Result<()> {
         self.output.flush()?;
         self.block.copy_within(self.used..self.filled, 0);
         self.filled -= self.used;
@@ -105,13 +105,14 @@ impl<'a> Text<'a> {
 }
 
 fn decode_utf8(bytes: &[u8]) -> Option<(char, usize)> {
-    let width = match *bytes.first()? {
-        // A lone 0xa0 is the no-break space of a file saved as "ANSI".
-        byte @ (0..=0x7f | 0xa0) => return Some((byte.into(), 1)),
-        byte => byte.leading_ones().min(4) as usize,
-    };
-    let decoded = str::from_utf8(bytes.get(..width)?).ok();
-    Some((decoded.and_then(|text| text.chars().next()).unwrap_or(UNDECODABLE), width))
+    // A lone 0xa0 is the no-break space of a file saved as "ANSI".
+    if let byte @ (0..=0x7f | 0xa0) = *bytes.first()? {
+        return Some((byte.into(), 1));
+    }
+    (1..=bytes.len()).find_map(|width| match str::from_utf8(&bytes[..width]) {
+        Ok(text) => Some((text.chars().next()?, width)),
+        Err(error) => Some((UNDECODABLE, error.error_len()?)),
+    })
 }
 
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<(char, usize)> {

@@ -1,6 +1,6 @@
 //! Characters to whitespace-separated tokens, with their line numbers.
 
-use super::error::{at_line, echo, Error};
+use super::error::{at_line, echo, Error, Result};
 use super::text::{Text, CTRL_Z, UNDECODABLE};
 use std::collections::VecDeque;
 use std::convert::TryInto;
@@ -30,57 +30,62 @@ impl<'a> Tokens<'a> {
         Tokens { text, latest: Token::default(), peeked: VecDeque::new(), line: 1 }
     }
 
-    pub fn take(&mut self) -> Result<Option<&Token>, Error> {
-        match self.peeked.pop_front() {
-            Some(token) => {
-                self.latest = token;
-                Ok(Some(&self.latest))
-            }
-            None => self.scan(),
-        }
+    pub fn take(&mut self) -> Result<Option<&Token>> {
+        self.latest = match self.peeked.pop_front() {
+            Some(token) => token,
+            None => return self.scan(),
+        };
+        Ok(Some(&self.latest))
     }
 
-    /// The fast way in: fills `cases` for as long as they are plain, and tells how many were.
-    /// It reports no fault; whatever it stops at is left for `take`.
-    pub fn take_plain<V: Copy, const N: usize>(
+    /// The fast way in: fills `cases` straight from the block while `glance` can read
+    /// them, and tells how many it filled. All else, and any fault, is left to `take`.
+    pub fn take_plain<V, const N: usize>(
         &mut self,
         cases: &mut [[V; N]],
         glance: impl Fn([u8; 8]) -> Option<(V, usize)>,
     ) -> usize {
         let bytes = if self.peeked.is_empty() { self.text.raw() } else { &[] };
-        let (mut used, mut line, mut taken) = (0, self.line, 0);
-        for case in cases {
-            match bytes
-                .get(used..used + N * 10 + 1)
-                .and_then(|bytes| plain_case(bytes, case, &glance))
-            {
-                Some((length, line_ends)) => {
-                    used += length;
-                    line += line_ends;
-                    taken += 1;
-                }
-                None => break,
+        let (mut rest, mut line) = (bytes, self.line);
+        let mut read = |case: &mut [V; N]| {
+            for value in case {
+                // One blank is the rule; more are looked for only when the glance fails.
+                rest = skip_plain_blank(rest, &mut line)?;
+                let (found, length) = loop {
+                    match glance(rest.get(..8)?.try_into().ok()?) {
+                        Some(glanced) => break glanced,
+                        None => rest = skip_plain_blank(rest, &mut line)?,
+                    }
+                };
+                *value = found;
+                rest = &rest[length..];
             }
+            rest.first()?.is_ascii_whitespace().then(|| (bytes.len() - rest.len(), line))
+        };
+        let (mut taken, mut end) = (0, (0, self.line));
+        while let Some(case_end) = cases.get_mut(taken).and_then(&mut read) {
+            taken += 1;
+            end = case_end;
         }
-        self.text.skip_raw(used);
-        self.line = line;
+        self.text.skip_raw(end.0);
+        self.line = end.1;
         taken
     }
 
     /// Looks one token further ahead on each call; `take` still gives them all.
-    pub fn peek_further(&mut self) -> Result<Option<Token>, Error> {
+    pub fn peek_further(&mut self) -> Result<Option<Token>> {
         let token = self.scan()?.cloned();
         self.peeked.extend(token.clone());
         Ok(token)
     }
 
     /// Whether another token follows on the line of the last one scanned.
-    pub fn line_goes_on(&mut self) -> Result<bool, Error> {
+    pub fn line_goes_on(&mut self) -> Result<bool> {
         while self.text.next_if(|next| is_blank(next) && !ends_line(next))?.is_some() {}
         Ok(matches!(self.text.peek()?, Some((next, _)) if !ends_line(next)))
     }
 
-    fn scan(&mut self) -> Result<Option<&Token>, Error> {
+    fn scan(&mut self) -> Result<Option<&Token>> {
         let (mut line, mut previous, mut closed) = (self.line, ' ', false);
         while let Some(blank) = self.text.next_if(is_blank)? {
             line += u64::from(blank == '\r' || (blank == '\n' && previous != '\r'));
@@ -114,28 +119,14 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// In a plain case, each value follows one blank or CRLF, and `glance` can read it.
-/// Gives the case's length and the line ends in it.
-fn plain_case<V, const N: usize>(
-    bytes: &[u8],
-    case: &mut [V; N],
-    glance: impl Fn([u8; 8]) -> Option<(V, usize)>,
-) -> Option<(usize, u64)> {
-    let (mut used, mut line_ends) = (0, 0);
-    for value in case {
-        if bytes[used] == b'\n' {
-            line_ends += 1;
-        } else if bytes[used..].starts_with(b"\r\n") {
-            line_ends += 1;
-            used += 1;
-        } else if bytes[used] != b' ' && bytes[used] != b'\t' {
-            return None;
-        }
-        let (found, length) = glance(bytes[used + 1..used + 9].try_into().ok()?)?;
-        *value = found;
-        used += 1 + length;
+#[inline]
+fn skip_plain_blank<'a>(bytes: &'a [u8], line: &mut u64) -> Option<&'a [u8]> {
+    match bytes {
+        [b'\n', ..] => *line += 1,
+        [b' ' | b'\t', ..] | [b'\r', b'\n', ..] => {}
+        _ => return None,
     }
-    bytes[used].is_ascii_whitespace().then(|| (used, line_ends))
+    Some(&bytes[1..])
 }
 
 /// Joining files leaves byte order marks between tokens, as well as at the start.

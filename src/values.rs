@@ -1,7 +1,7 @@
 //! Tokens to positions, squares and counts, or to a message that names the cause.
 
 use super::cow::{Position, LAST};
-use super::error::{at_line, echo, Error};
+use super::error::{at_line, echo, Error, Result};
 use super::knight::{Square, SIDE};
 use super::tokens::Token;
 use std::fmt::Display;
@@ -11,7 +11,7 @@ const MIXED: &str = "the two puzzles cannot be mixed";
 /// One field of a case.
 pub trait Value: Copy + Default + Display {
     /// `name` is what a message calls the field.
-    fn parse(token: &Token, name: &str) -> Result<Self, Error>;
+    fn parse(token: &Token, name: &str) -> Result<Self>;
 
     /// A quick reading of the usual spelling: the value that `bytes` begin with, and its length.
     fn glance(_bytes: [u8; 8]) -> Option<(Self, usize)> {
@@ -20,7 +20,7 @@ pub trait Value: Copy + Default + Display {
 }
 
 impl Value for Position {
-    fn parse(token: &Token, name: &str) -> Result<Self, Error> {
+    fn parse(token: &Token, name: &str) -> Result<Self> {
         if looks_like_square(token) {
             return Err(refuse(token, name, &format!("a number; {}", MIXED)));
         }
@@ -34,16 +34,17 @@ impl Value for Position {
         // A byte above 9 has its top bit set, or gets it when 0x76 is added.
         let not_digits = (digits | digits.wrapping_add(0x76 * EACH_BYTE)) & (0x80 * EACH_BYTE);
         let length = not_digits.trailing_zeros() / 8;
+        // Drop what follows the number, then merge neighbours: by twos, fours and eights.
         let ones = digits.checked_shl(64 - 8 * length)?;
-        let tens = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        let thousands = (tens.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-        let value = (thousands.wrapping_mul(10_000 << 32 | 1) >> 32) as Position;
+        let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+        let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+        let value = (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as Position;
         (value <= LAST).then(|| (value, length as usize))
     }
 }
 
 impl Value for Square {
-    fn parse(token: &Token, name: &str) -> Result<Self, Error> {
+    fn parse(token: &Token, name: &str) -> Result<Self> {
         let square = match *token.text.as_bytes() {
             [letter, digit] => Square::named([letter, digit]),
             _ => None,
@@ -68,16 +69,16 @@ impl Value for Square {
 pub type Coordinate = u8;
 
 impl Value for Coordinate {
-    fn parse(token: &Token, name: &str) -> Result<Self, Error> {
+    fn parse(token: &Token, name: &str) -> Result<Self> {
         Ok(number(token, name, 1, SIDE.into())? as Coordinate)
     }
 }
 
-pub fn count(token: &Token) -> Result<u64, Error> {
+pub fn count(token: &Token) -> Result<u64> {
     Ok(number(token, "the count", 0, i64::MAX)? as u64)
 }
 
-fn number(token: &Token, name: &str, least: i64, most: i64) -> Result<i64, Error> {
+fn number(token: &Token, name: &str, least: i64, most: i64) -> Result<i64> {
     let (kind, cause) = match token.text.parse() {
         Ok(value) if least <= value && value <= most => return Ok(value),
         _ if !looks_like_number(token) => ("a whole number ", ""),
@@ -89,8 +90,8 @@ fn number(token: &Token, name: &str, least: i64, most: i64) -> Result<i64, Error
 
 /// Says what was found and what was `expected`, with advice on the usual slips.
 pub fn refuse(token: &Token, name: &str, expected: &str) -> Error {
-    let is_word = !token.text.contains(|next: char| next.is_numeric());
-    let advice = if token.text.contains(&[',', '，'][..]) {
+    let is_word = !token.text.contains(char::is_numeric);
+    let advice = if token.text.contains(&[',', '\u{ff0c}'][..]) {
         "; use no commas, and put spaces between values"
     } else if token.starts_line && is_word {
         "; remove any title line or comment"
