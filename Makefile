@@ -19,18 +19,20 @@ lint: ## Check the formatting, and run clippy with warnings denied
 	cargo clippy --all-targets -- -D warnings
 
 # Wraps lib.rs in a module, with each `mod x;` replaced by its file, then appends main.rs.
+# Indenting with tabs saves a tenth of the 50,000 bytes that the strictest judge allows.
 define FLATTEN
+function emit(line, tabs) { while (sub(/^    /, "", line)) tabs = tabs "\t"; print tabs line }
 BEGIN { judge = ENVIRON["JUDGE"]; print "pub mod hops {" }
-FNR == 1 && NR > 1 { print "} // mod hops\n" }
+FNR == 1 && NR > 1 { print "}\n" }
 /^mod [a-z_]+;$$/ {
     name = substr($$2, 1, length($$2) - 1)
     print "mod " name " {"
-    while ((getline line < ("src/" name ".rs")) > 0) print line
-    print "} // mod " name "\n"
+    while ((getline line < ("src/" name ".rs")) > 0) emit(line)
+    print "}\n"
     next
 }
 /^const BUILT_IN/ && judge != "" { $$NF = "&[\"--judge=" judge "\"];" }
-{ print }
+{ emit($$0) }
 endef
 export FLATTEN JUDGE
 

@@ -5,7 +5,7 @@
 mod common;
 
 use common::judges::problems;
-use common::{execute, make, project_copy, Outcome, A1_TO_E4};
+use common::{answers, execute, make, project_copy, Outcome, A1_TO_E4};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -20,8 +20,9 @@ fn editions() -> Vec<&'static str> {
 fn generate(project: &Path, judge: &str) {
     let made = make(project, &["submission", &format!("JUDGE={}", judge)]);
     assert!(made.status == 0 && made.output.contains(SUBMISSION), "{:?}", made);
-    let size = fs::metadata(project.join(SUBMISSION)).unwrap().len();
-    assert!(size < 50_000, "{} bytes", size);
+    // A web form sends each line end as CRLF, and may mangle anything but ASCII.
+    let sent = fs::read_to_string(project.join(SUBMISSION)).unwrap().replace('\n', "\r\n");
+    assert!(sent.len() < 50_000 && sent.is_ascii(), "{} bytes", sent.len());
 }
 
 fn compile(project: &Path, edition: &str) -> Command {
@@ -56,6 +57,7 @@ fn with_no_judge_it_is_all_of_hops_in_every_edition() {
         let mut program = compile(&project, edition);
         assert_eq!(execute(&mut program, "1\n5 17\n"), Outcome::success("4\n"));
         assert_eq!(execute(&mut program, "a1 e4\n"), Outcome::success(A1_TO_E4));
+        assert_eq!(execute(program.arg("--help"), "").output, answers(&["--help"], ""));
         for problem in problems() {
             let mut named = Command::new(project.join("submission"));
             let outcome = execute(named.args(["--judge", problem.judges[0]]), &problem.input);
