@@ -1,9 +1,9 @@
-.PHONY: help test check lint submission
+.PHONY: help test check lint exhaustive fuzz bench submission
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
 
-test: ## Run every test
+test: ## Run the tests
 	cargo test
 
 check: ## Diff the output for each samples/*.in against its .out
@@ -16,7 +16,17 @@ check: ## Diff the output for each samples/*.in against its .out
 
 lint: ## Check the formatting, and run clippy with warnings denied
 	cargo fmt --check
-	cargo clippy --all-targets -- -D warnings
+	cargo clippy --all-targets --test bench -- -D warnings
+
+exhaustive: ## Check every legal case against a plain search; takes minutes
+	cargo test --release --test exhaustive -- every_ --include-ignored --nocapture --test-threads 1
+
+FUZZ_INPUTS ?= 10000000
+fuzz: ## Fuzz the reader at length; FUZZ_INPUTS and FUZZ_SEED may be set
+	FUZZ_INPUTS=$(FUZZ_INPUTS) cargo test --release --test fuzz --config profile.release.overflow-checks=true -- --nocapture
+
+bench: ## Measure time and memory against the C baselines; needs cc
+	@cargo test --quiet --release --test bench
 
 # Wraps lib.rs in a module, with each `mod x;` replaced by its file, then appends main.rs.
 # Indenting with tabs saves a tenth of the 50,000 bytes that the strictest judge allows.
