@@ -50,7 +50,7 @@ fn serve(request: Request, tokens: &mut Tokens, prompt: impl FnOnce(&str)) -> Re
         Request::Version => Ok(writeln!(tokens.text.output, "{}", VERSION)?),
         Request::ListJudges => Ok(judges::list(&mut tokens.text.output)?),
         Request::Judge(layout) => {
-            prompt("this judge's input, as hops --list-judges shows it");
+            prompt("this judge's input");
             cases::solve(tokens, layout)
         }
         Request::Detect(work) => {
@@ -61,7 +61,7 @@ fn serve(request: Request, tokens: &mut Tokens, prompt: impl FnOnce(&str)) -> Re
             cases::solve(tokens, layout).map_err(|error| match error {
                 Error::Surplus(message) => Error::Input(message),
                 Error::HalfCase(message) if is_cow && layout.extent == Extent::UntilEnd => {
-                    Error::Input(message + "; if you meant a count, it goes on its own line")
+                    Error::Input(message + "; a count goes on its own line, then a case")
                 }
                 error => error,
             })

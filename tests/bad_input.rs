@@ -78,7 +78,7 @@ fn half_a_case() {
     assert_refused("5 17\n9\n\n\n", "4\n", 2, "half a case");
     assert_refused("a1 e4\nb2", A1_TO_E4, 2, "half a case");
     assert_refused("2\n5 17\n9\n", "4\n", 3, "half a case");
-    assert_refused("1 5 17\n", "3\n", 1, "own line");
+    assert_refused("1 5 17\n", "3\n", 1, "a count goes on its own line");
 }
 
 #[test]
