@@ -66,9 +66,10 @@ fn every_knight_route_and_count_of_ways() {
 #[test]
 fn cow_routes_are_legal_shortest_and_follow_the_tie_rule() {
     let mut random = Random(2);
-    for k in [0, 1, 17, 683, random.below(POSITIONS), 99_999, 100_000] {
+    // At 6, stepping up from 4 ties with stepping down.
+    for k in [0, 1, 6, 17, 683, random.below(POSITIONS), 99_999, 100_000] {
         let to_goal = cow_distances_to(k);
-        let starts = [100_000, 0, 1, 2, 3, k, random.below(k + 1), random.below(k / 30 + 1)];
+        let starts = [100_000, 0, 1, 2, 3, 4, k, random.below(k + 1), random.below(k / 30 + 1)];
         let input: String = starts.map(|n| format!("{} {}\n", n, k)).concat();
         let routes = starts.map(|n| route(n, &to_goal, cow_moves, |position| position));
         assert!(answers(&["--route"], input) == routes.concat(), "to {}", k);
