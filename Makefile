@@ -21,9 +21,12 @@ lint: ## Check the formatting, and run clippy with warnings denied
 exhaustive: ## Check every legal case against a plain search; takes minutes
 	cargo test --release --test exhaustive -- every_ --include-ignored --nocapture --test-threads 1
 
-FUZZ_INPUTS ?= 10000000
+# Without the pad, glibc returns the search's arrays to the system after every input.
+fuzz: export MALLOC_TOP_PAD_ = 16777216
+fuzz: export FUZZ_INPUTS ?= 10000000
 fuzz: ## Fuzz the reader at length; FUZZ_INPUTS and FUZZ_SEED may be set
-	FUZZ_INPUTS=$(FUZZ_INPUTS) cargo test --release --test fuzz --config profile.release.overflow-checks=true -- --nocapture
+	cargo test --release --test fuzz --target-dir target/fuzz \
+	    --config profile.release.overflow-checks=true -- --nocapture
 
 bench: ## Measure time and memory against the C baselines; needs cc
 	@cargo test --quiet --release --test bench
