@@ -25,12 +25,10 @@ pub struct Search<P> {
 }
 
 impl<P: Place> Search<P> {
-    const WORDS: usize = (P::COUNT - 1) / 64 + 1;
-
     pub fn new() -> Self {
         // On the heap: the cow's lists would overflow a 1 MiB stack.
         let list = || vec![P::default(); P::COUNT].into();
-        let visited = vec![0; Self::WORDS].into();
+        let visited = vec![0; (P::COUNT - 1) / 64 + 1].into();
         Search { visited, frontiers: [list(), list()], log: list(), logged: 0 }
     }
 
@@ -38,10 +36,8 @@ impl<P: Place> Search<P> {
     /// It adds the place's moves to `next`; the run ends when a layer adds none.
     #[inline]
     pub fn run(&mut self, start: P, mut expand: impl FnMut(P, u32, &mut Layer<P>)) {
-        // Restating the lengths makes them constants in the loop.
-        let [first, second] = &mut self.frontiers;
-        let (mut frontier, places) = (&mut first[..P::COUNT], &mut second[..P::COUNT]);
-        let (visited, log) = (&mut self.visited[..Self::WORDS], &mut self.log[..P::COUNT]);
+        let Search { visited, frontiers: [first, second], log, .. } = self;
+        let (mut frontier, places) = (&mut first[..], &mut second[..]);
         for place in &log[..self.logged] {
             visited[place.index() / 64] = 0;
         }

@@ -27,19 +27,13 @@ impl Value for Position {
         Ok(number(token, name, 0, LAST.into())? as Position)
     }
 
-    /// Works on all the bytes at once, so that no branch depends on the number's length.
     fn glance(bytes: [u8; 8]) -> Option<(Self, usize)> {
-        const EACH_BYTE: u64 = u64::MAX / 0xff;
-        let digits = u64::from_le_bytes(bytes) ^ (b'0' as u64 * EACH_BYTE);
-        // A byte above 9 has its top bit set, or gets it when 0x76 is added.
-        let not_digits = (digits | digits.wrapping_add(0x76 * EACH_BYTE)) & (0x80 * EACH_BYTE);
-        let length = not_digits.trailing_zeros() / 8;
-        // Drop what follows the number, then merge neighbours: by twos, fours and eights.
-        let ones = digits.checked_shl(64 - 8 * length)?;
-        let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-        let value = (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as Position;
-        (value <= LAST).then(|| (value, length as usize))
+        let (mut value, mut length) = (0, 0);
+        while length < bytes.len() && bytes[length].is_ascii_digit() {
+            value = value * 10 + Position::from(bytes[length] - b'0');
+            length += 1;
+        }
+        (length > 0 && value <= LAST).then(|| (value, length))
     }
 }
 
