@@ -10,17 +10,18 @@ fn main() {
     process::exit(hops::run(&arguments, &mut input, &mut output, &mut messages, at_terminal()));
 }
 
-/// `IsTerminal` came in Rust 1.70. Where std has it, the glob import hides the stand-in.
-#[allow(dead_code, clippy::incompatible_msrv)]
+/// Tells whether a person types the input. Before Rust 1.70, the answer is always no.
+///
+/// A method call prefers `&self` to `&mut self`, but passes over an unstable method. So it picks
+/// std's `is_terminal`, through the glob import, where that is stable, and the stand-in elsewhere.
+#[allow(dead_code, unstable_name_collisions, clippy::incompatible_msrv)]
 fn at_terminal() -> bool {
-    trait IsTerminal {
-        fn is_terminal(&self) -> bool {
+    use std::io::*;
+    trait StandIn {
+        fn is_terminal(&mut self) -> bool {
             false
         }
     }
-    impl IsTerminal for io::Stdin {}
-    {
-        use std::io::*;
-        IsTerminal::is_terminal(&stdin())
-    }
+    impl StandIn for Stdin {}
+    stdin().is_terminal()
 }

@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::{execute, make, project_copy, sample_inputs, Outcome, HOPS};
+use common::tools::{make, project_copy};
+use common::{execute, sample_inputs, Outcome, HOPS};
 use std::fs;
 use std::process::Command;
 

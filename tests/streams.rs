@@ -2,6 +2,7 @@
 
 mod common;
 
+use common::tools::{compile_c, minor_version, rustc};
 use common::{answers, execute, hops_reading, Outcome, A1_TO_E4, HOPS};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -32,11 +33,15 @@ fn an_unknown_argument_is_status_2() {
 
 #[test]
 fn only_a_terminal_gets_the_prompt() {
-    let (mut output, mut messages) = (Vec::new(), Vec::new());
-    assert_eq!(hops::run(&[], &mut &b"5 17\n"[..], &mut output, &mut messages, true), 0);
-    let prompt = String::from_utf8(messages).unwrap();
-    assert!(prompt.contains("5 17") && prompt.contains("Ctrl-D") && prompt.lines().count() == 1);
-    assert_eq!(output, b"4\n");
+    let mut at_terminal = Command::new(compile_c("common/terminal.c", &[]));
+    let typed = execute(at_terminal.args(["5 17\n\x04", HOPS]), "");
+    assert_eq!((typed.status, typed.output.as_str()), (0, "4\n"));
+    if minor_version(&mut rustc()) >= 70 {
+        assert!(typed.messages.contains("5 17") && typed.messages.contains("Ctrl-D"));
+        assert_eq!(typed.messages.lines().count(), 1);
+    } else {
+        assert_eq!(typed.messages, "");
+    }
     assert_eq!(execute(&mut Command::new(HOPS), "5 17\n"), Outcome::success("4\n"));
 }
 

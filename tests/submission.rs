@@ -1,21 +1,15 @@
 //! The file that `make submission` writes, compiled as a judge would and run on every layout.
-//!
-//! Set `OLD_RUSTC` to the path of a rustc 1.56 to compile with that one instead.
 
 mod common;
 
 use common::judges::problems;
-use common::{answers, execute, make, project_copy, Outcome, A1_TO_E4};
+use common::tools::{compile_rust, editions, make, project_copy};
+use common::{answers, execute, Outcome, A1_TO_E4};
+use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
 const SUBMISSION: &str = "target/submission.rs";
-
-fn editions() -> Vec<&'static str> {
-    let known = if env::var_os("OLD_RUSTC").is_some() { 3 } else { 4 };
-    ["2015", "2018", "2021", "2024"][..known].to_vec()
-}
 
 fn generate(project: &Path, judge: &str) {
     let made = make(project, &["submission", &format!("JUDGE={}", judge)]);
@@ -26,17 +20,7 @@ fn generate(project: &Path, judge: &str) {
 }
 
 fn compile(project: &Path, edition: &str) -> Command {
-    let mut rustc = match env::var_os("OLD_RUSTC") {
-        Some(path) => {
-            let mut old = Command::new(path);
-            old.args(["-C", "linker=cc"]);
-            old
-        }
-        None => Command::new("rustc"),
-    };
-    rustc.current_dir(project).args([SUBMISSION, "--edition", edition]);
-    assert_eq!(execute(&mut rustc, ""), Outcome::success(""), "edition {}", edition);
-    Command::new(project.join("submission"))
+    Command::new(compile_rust(&project.join(SUBMISSION), &["--edition", edition]))
 }
 
 #[test]
@@ -59,7 +43,7 @@ fn with_no_judge_it_is_all_of_hops_in_every_edition() {
         assert_eq!(execute(&mut program, "a1 e4\n"), Outcome::success(A1_TO_E4));
         assert_eq!(execute(program.arg("--help"), "").output, answers(&["--help"], ""));
         for problem in problems() {
-            let mut named = Command::new(project.join("submission"));
+            let mut named = Command::new(project.join("target/submission"));
             let outcome = execute(named.args(["--judge", problem.judges[0]]), &problem.input);
             assert!(outcome == Outcome::success(&problem.output), "{}", problem.judges[0]);
         }

@@ -1,6 +1,7 @@
 //! Builds the programs under test, and measures paired runs of them.
 
-use crate::common::{make, project_copy, project_path};
+use crate::common::project_path;
+use crate::common::tools::{make, project_copy};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -6,6 +6,7 @@
 pub mod judges;
 pub mod oracle;
 pub mod random;
+pub mod tools;
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -101,28 +102,4 @@ pub fn sample_inputs() -> Vec<PathBuf> {
     inputs.sort();
     assert!(!inputs.is_empty());
     inputs
-}
-
-/// An empty folder under `target/`.
-pub fn scratch_folder(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    drop(fs::remove_dir_all(&folder));
-    fs::create_dir_all(&folder).unwrap();
-    folder
-}
-
-/// A copy of the project to run make in, so that a user's own files stay as they are.
-pub fn project_copy(name: &str) -> PathBuf {
-    let folder = scratch_folder(name);
-    let parts = ["Cargo.toml", "Makefile", "samples", "src", "tests"].map(project_path);
-    assert!(Command::new("cp").arg("-R").args(parts).arg(&folder).status().unwrap().success());
-    folder
-}
-
-pub fn make(folder: &Path, arguments: &[&str]) -> Outcome {
-    let mut make = Command::new("make");
-    for inherited in ["MAKEFLAGS", "MAKELEVEL", "CARGO_TARGET_DIR"] {
-        make.env_remove(inherited);
-    }
-    execute(make.current_dir(folder).args(arguments), "")
 }
