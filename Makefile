@@ -1,4 +1,8 @@
-.PHONY: help test check lint exhaustive fuzz bench submission
+.PHONY: help test check lint exhaustive fuzz bench solution submission
+
+# A user's text reaches the tools through the environment, so neither make nor a shell expands it.
+override JUDGE := $(value JUDGE)
+export JUDGE
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -31,30 +35,11 @@ fuzz: ## Fuzz the reader at length; FUZZ_INPUTS and FUZZ_SEED may be set
 bench: ## Measure time and memory against the C baselines; needs cc
 	@cargo test --quiet --release --test bench
 
-# Wraps lib.rs in a module, with each `mod x;` replaced by its file, then appends main.rs.
-# Indenting with tabs saves a tenth of the 50,000 bytes that the strictest judge allows.
-define FLATTEN
-function emit(line, tabs) { while (sub(/^    /, "", line)) tabs = tabs "\t"; print tabs line }
-BEGIN { judge = ENVIRON["JUDGE"]; print "pub mod hops {" }
-FNR == 1 && NR > 1 { print "}\n" }
-/^mod [a-z_]+;$$/ {
-    name = substr($$2, 1, length($$2) - 1)
-    print "mod " name " {"
-    while ((getline line < ("src/" name ".rs")) > 0) emit(line)
-    print "}\n"
-    next
-}
-/^const BUILT_IN/ && judge != "" { $$NF = "&[\"--judge=" judge "\"];" }
-{ emit($$0) }
-endef
-export FLATTEN JUDGE
-
-# The draft gets its final name only once it has compiled and accepted its judge.
-submission: ## Write target/submission.rs, one file to submit; JUDGE=NAME builds a layout in
-	@rm -f target/submission.rs
-	@mkdir -p target/draft
-	@awk "$$FLATTEN" src/lib.rs src/main.rs > target/draft/main.rs
-	@rustc --out-dir target/draft target/draft/main.rs
-	@target/draft/main < /dev/null
-	@mv target/draft/main.rs target/submission.rs
-	@echo "Wrote target/submission.rs for $${JUDGE:-a layout detected from the input}"
+# The assembler leaves a file only once that file has compiled.
+solution: ## Write target/solution.rs, the short file to submit for JUDGE=NAME
+submission: ## Write target/submission.rs, all of hops in one file; JUDGE=NAME builds a layout in
+solution submission:
+	@rm -f target/$@.rs
+	@mkdir -p target/draft/$@
+	@rustc --edition 2021 tests/tools/assemble/main.rs -o target/draft/$@/assemble
+	@target/draft/$@/assemble $@ "$$JUDGE"

@@ -1,32 +1,14 @@
 //! Fewest moves by breadth-first search: Catch That Cow and knight moves.
 //!
-//! A case flows one way: bytes, characters, tokens, values, search, answer.
-//! The modules stand in reading order, and each uses only those above it.
+//! - `solve` holds the search and the two puzzles. It imports nothing but std, so that its files
+//!   can go to a judge. Read it first.
+//! - `read` turns bytes into cases. It never sees the output.
+//! - `command` stands on both. It holds the arguments, the judges and the loop over cases.
 
 #![forbid(unsafe_code)]
 
-// The search, and the two puzzles on it.
-mod bfs;
-mod cow;
-mod knight;
-mod trace;
+mod solve;
+mod read;
+mod command;
 
-// Bytes to characters, to tokens, to values.
-mod error;
-mod output;
-mod text;
-mod tokens;
-mod values;
-
-// The layouts that cases come in, the wording of answers, and the loop that joins them.
-mod layout;
-mod judges;
-mod picture;
-mod answer;
-mod cases;
-
-// The command line.
-mod arguments;
-mod cli;
-
-pub use self::cli::run;
+pub use self::command::run;

@@ -42,7 +42,7 @@ fn out_of_range() {
 #[test]
 fn not_a_number() {
     for text in ["17.0", "17x", "1e3", "+", "--5", "1:", "1/", "1!", "１７"] {
-        let cause = format!("K is \"{}\", but it must be a whole number", text);
+        let cause = format!("K is \"{}\", but it must be from 0 to 100000", text);
         assert_line_refused(COW, format!("5 {}", text), &cause);
     }
     assert_refused("17.0 5\n", "", 1, "N is \"17.0\"");

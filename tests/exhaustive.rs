@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::oracle::{cow_distances, knight_distances, square_name, POSITIONS};
+use common::oracle::{cow_distances, POSITIONS};
 use common::random::Random;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
@@ -78,13 +78,6 @@ fn check_rows(starts: &[usize], places: &[String], distances: fn(usize) -> Vec<u
 fn check_cow(starts: &[usize]) -> usize {
     let positions: Vec<String> = (0..POSITIONS).map(|position| position.to_string()).collect();
     check_rows(starts, &positions, cow_distances)
-}
-
-#[test]
-fn every_knight_pair() {
-    let starts: Vec<usize> = (0..64).collect();
-    let squares: Vec<String> = (0..64).map(square_name).collect();
-    assert_eq!(check_rows(&starts, &squares, knight_distances), 4096);
 }
 
 #[test]

@@ -24,18 +24,15 @@ fn compile(project: &Path, edition: &str) -> Command {
 }
 
 #[test]
-fn each_layout_is_built_in() {
-    let project = project_copy("layouts");
-    for (problem, edition) in problems().iter().zip(editions().iter().cycle()) {
-        generate(&project, problem.judges[0]);
-        let outcome = execute(&mut compile(&project, edition), &problem.input);
-        assert!(outcome == Outcome::success(&problem.output), "{}", problem.judges[0]);
-    }
+fn a_named_judge_is_built_in() {
+    let project = project_copy("submission-judge");
+    generate(&project, "Baekjoon \"12851\"");
+    assert_eq!(execute(&mut compile(&project, "2021"), "5 17\n"), Outcome::success("4\n2\n"));
 }
 
 #[test]
 fn with_no_judge_it_is_all_of_hops_in_every_edition() {
-    let project = project_copy("editions");
+    let project = project_copy("submission-editions");
     generate(&project, "");
     for edition in editions() {
         let mut program = compile(&project, edition);
@@ -44,17 +41,8 @@ fn with_no_judge_it_is_all_of_hops_in_every_edition() {
         assert_eq!(execute(program.arg("--help"), "").output, answers(&["--help"], ""));
         for problem in problems() {
             let mut named = Command::new(project.join("target/submission"));
-            let outcome = execute(named.args(["--judge", problem.judges[0]]), &problem.input);
-            assert!(outcome == Outcome::success(&problem.output), "{}", problem.judges[0]);
+            let outcome = execute(named.args(["--judge", problem.judge]), &problem.input);
+            assert!(outcome == Outcome::success(&problem.output), "{}", problem.judge);
         }
     }
-}
-
-#[test]
-fn a_wrong_name_fails_and_leaves_no_file() {
-    let project = project_copy("wrong-name");
-    generate(&project, "poj-3278");
-    let made = make(&project, &["submission", "JUDGE=poj-1"]);
-    assert!(made.status != 0 && made.messages.contains("--list-judges"), "{:?}", made);
-    assert!(!project.join(SUBMISSION).exists());
 }

@@ -1,17 +1,20 @@
-//! Each judge's layout, with cases from the statements and the oracles.
+//! One judge for each layout, with cases from the statements and the oracles.
 
+use super::answers;
 use super::oracle::{knight_distances, square_name};
 
 pub struct Problem {
-    pub judges: &'static [&'static str],
+    pub judge: &'static str,
+    pub is_counted: bool,
     pub input: String,
     pub output: String,
 }
 
 pub fn problems() -> Vec<Problem> {
-    let problem = |judges, input: &str, output: &str| Problem {
-        judges,
-        input: input.into(),
+    let problem = |judge, count: Option<usize>, cases: &str, output: &str| Problem {
+        judge,
+        is_counted: count.is_some(),
+        input: count.map_or(cases.into(), |count| format!("{}\n{}", count, cases)),
         output: output.into(),
     };
     let [mut squares, mut coordinates, mut numbers, mut sentences] = [""; 4].map(String::from);
@@ -34,22 +37,21 @@ pub fn problems() -> Vec<Problem> {
         hiding_places += &format!("{} {}\n", last, names.join(" "));
     }
     vec![
-        problem(
-            &["poj-3278", "hdu-2717", "boj-1697", "acwing-1100", "openjudge-4001"],
-            "5 17\n0 100000\n",
-            "4\n22\n",
-        ),
-        problem(&["luogu-p1588"], "2\n5 17\n6 3\n", "4\n3\n"),
-        problem(&["boj-12851"], "5 17\n", "4\n2\n"),
-        problem(&["boj-13913"], "5 17\n", "4\n5 10 9 18 17\n"),
-        problem(
-            &["uva-439", "poj-2243", "hdu-1372", "spoj-knightmv", "eolymp-2820", "boj-6601"],
-            &squares,
-            &sentences,
-        ),
-        problem(&["spoj-nakanj", "spoj-nakanjc"], &format!("4096\n{}", squares), &numbers),
-        problem(&["boj-15242"], &squares.replace(' ', "\n"), &numbers),
-        problem(&["dmoj-ccc10j5", "boj-6798"], &coordinates, &numbers),
-        problem(&["kattis-hidingplaces"], &format!("64\n{}", starts), &hiding_places),
+        problem("poj-3278", None, "5 17\n0 100000\n100000 0\n", "4\n22\n100000\n"),
+        problem("luogu-p1588", Some(2), "5 17\n6 3\n", "4\n3\n"),
+        problem("boj-12851", None, "5 17\n1 4\n0 100000\n", "4\n2\n2\n2\n22\n8\n"),
+        problem("boj-13913", None, "5 17\n6 4\n", "4\n5 10 9 18 17\n2\n6 5 4\n"),
+        problem("uva-439", None, &squares, &sentences),
+        problem("spoj-nakanj", Some(4096), &squares, &numbers),
+        problem("boj-15242", None, &squares.replace(' ', "\n"), &numbers),
+        problem("dmoj-ccc10j5", None, &coordinates, &numbers),
+        problem("kattis-hidingplaces", Some(64), &starts, &hiding_places),
     ]
+}
+
+/// Each name in `--list-judges`, with its example.
+pub fn listed_judges() -> Vec<(String, String)> {
+    let list = answers(&["--list-judges"], "");
+    let rows = list.lines().map(|row| row.split_once(' ').unwrap());
+    rows.map(|(judge, example)| (judge.into(), example.trim().into())).collect()
 }

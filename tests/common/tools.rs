@@ -16,7 +16,8 @@ pub fn scratch_folder(name: &str) -> PathBuf {
 /// A copy of the project to run make in, so that a user's own files stay as they are.
 pub fn project_copy(name: &str) -> PathBuf {
     let folder = scratch_folder(name);
-    let parts = ["Cargo.toml", "Makefile", "samples", "src", "tests"].map(project_path);
+    let parts =
+        [".rustfmt.toml", "Cargo.toml", "Makefile", "samples", "src", "tests"].map(project_path);
     assert!(Command::new("cp").arg("-R").args(parts).arg(&folder).status().unwrap().success());
     folder
 }

@@ -1,8 +1,6 @@
-//! Bytes to characters, one block at a time: UTF-8, or UTF-16 after its byte order mark.
+//! From bytes to characters, one block at a time: UTF-8, or UTF-16 after its byte order mark.
 
-use super::error::{Error, Result};
-use super::output::Output;
-use std::io::{ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::{char, str};
 
 const BLOCK: usize = 1 << 16;
@@ -19,8 +17,6 @@ enum Encoding {
 
 pub struct Text<'a> {
     source: &'a mut dyn Read,
-    /// Tied to the input as `cout` is to `cin`: flushed before each read, which may wait.
-    pub output: Output<'a>,
     encoding: Encoding,
     block: Box<[u8]>,
     used: usize,
@@ -29,20 +25,22 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(source: &'a mut dyn Read, output: Output<'a>) -> Self {
-        Text {
-            source,
-            output,
-            encoding: Encoding::Unknown,
-            block: vec![0; BLOCK].into(),
-            used: 0,
-            filled: 0,
-            ended: false,
-        }
+    pub fn new(source: &'a mut dyn Read) -> Self {
+        let block = vec![0; BLOCK].into();
+        Text { source, encoding: Encoding::Unknown, block, used: 0, filled: 0, ended: false }
+    }
+
+    /// Takes the next character, unless the input has ended or the character is not `wanted`.
+    #[inline]
+    pub fn next_if(&mut self, wanted: impl Fn(char) -> bool) -> io::Result<Option<char>> {
+        let next = self.peek()?.filter(|&(next, _)| wanted(next));
+        self.used += next.map_or(0, |(_, width)| width);
+        Ok(next.map(|(next, _)| next))
     }
 
     /// The next character, and its width in bytes.
-    pub fn peek(&mut self) -> Result<Option<(char, usize)>> {
+    #[inline]
+    pub fn peek(&mut self) -> io::Result<Option<(char, usize)>> {
         loop {
             match self.decode() {
                 None if !self.ended => self.refill()?,
@@ -52,13 +50,7 @@ impl<'a> Text<'a> {
         }
     }
 
-    pub fn next_if(&mut self, wanted: impl Fn(char) -> bool) -> Result<Option<char>> {
-        let next = self.peek()?.filter(|&(next, _)| wanted(next));
-        self.used += next.map_or(0, |(_, width)| width);
-        Ok(next.map(|(next, _)| next))
-    }
-
-    /// The bytes read but not yet used, if ASCII stands for itself in them.
+    /// The bytes that are read but not yet used, if ASCII stands for itself in them.
     pub fn raw(&self) -> &[u8] {
         match self.encoding {
             Encoding::Utf8 => &self.block[self.used..self.filled],
@@ -71,6 +63,7 @@ impl<'a> Text<'a> {
     }
 
     /// Gives nothing if the block ends before the next character does.
+    #[inline]
     fn decode(&mut self) -> Option<(char, usize)> {
         let bytes = &self.block[self.used..self.filled];
         if let Encoding::Unknown = self.encoding {
@@ -89,8 +82,7 @@ impl<'a> Text<'a> {
         }
     }
 
-    fn refill(&mut self) -> Result<()> {
-        self.output.flush()?;
+    fn refill(&mut self) -> io::Result<()> {
         self.block.copy_within(self.used..self.filled, 0);
         self.filled -= self.used;
         self.used = 0;
@@ -98,12 +90,13 @@ impl<'a> Text<'a> {
             Ok(0) => self.ended = true,
             Ok(length) => self.filled += length,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(Error::Input(format!("cannot read the input: {}", error))),
+            Err(error) => return Err(error),
         }
         Ok(())
     }
 }
 
+#[inline]
 fn decode_utf8(bytes: &[u8]) -> Option<(char, usize)> {
     // A lone 0xa0 is the no-break space of a file saved as "ANSI".
     if let byte @ (0..=0x7f | 0xa0) = *bytes.first()? {
@@ -117,7 +110,10 @@ fn decode_utf8(bytes: &[u8]) -> Option<(char, usize)> {
 
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<(char, usize)> {
     let mut units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).peekable();
-    let width = if let 0xd800..=0xdbff = units.peek()? { 4 } else { 2 };
-    let decoded = char::decode_utf16(units).next()?.unwrap_or(UNDECODABLE);
-    (width <= bytes.len()).then(|| (decoded, width))
+    let is_first_of_two = (0xd800..=0xdbff).contains(units.peek()?);
+    match char::decode_utf16(units).next()? {
+        Ok(decoded) => Some((decoded, 2 * decoded.len_utf16())),
+        Err(_) if is_first_of_two && bytes.len() < 4 => None,
+        Err(_) => Some((UNDECODABLE, 2)),
+    }
 }

@@ -1,0 +1,80 @@
+//! The command line, and the help that describes it.
+
+use super::layout::{Layout, Show};
+use super::names::find_judge;
+
+pub const VERSION: &str = "hops 0.1.0\n";
+pub const HELP: &str = "\
+Fewest moves, by breadth-first search.
+
+Usage: hops [OPTION] < INPUT
+
+INPUT holds the cases of one puzzle, after an optional count on its own line:
+  5 17    Catch That Cow: from N to K on 0..=100000, by -1, +1 or x2
+  a1 e4   knight moves between two squares of a chessboard
+
+Options, one at most:
+  --route        the distance, then one shortest route
+  --ways         the distance, then how many shortest move sequences there are
+  --layers       a picture of the search, layer by layer
+  --judge NAME   read and write the layout of that judge's problem
+  --list-judges  every NAME, with an example in which / is a line end
+  --help         this text
+  --version      the version
+
+Exit status: 0 on success, 1 for bad input or failed I/O, 2 for bad arguments.
+";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Request {
+    Solve(Mode),
+    ListJudges,
+    Help,
+    Version,
+}
+
+/// Where the layout comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Detect(Show),
+    Judge(Layout),
+}
+
+impl Mode {
+    pub fn prompt(self) -> String {
+        let what = match self {
+            Mode::Detect(_) => "cases such as 5 17 or a1 e4",
+            Mode::Judge(_) => "this judge's input",
+        };
+        format!("type {}; end with Ctrl-D (Windows: Ctrl-Z, Enter)", what)
+    }
+}
+
+pub fn parse(arguments: &[String]) -> Result<Request, String> {
+    let mut chosen: Option<(String, Request)> = None;
+    let mut arguments = arguments.iter().map(String::as_str);
+    while let Some(argument) = arguments.next() {
+        let showing = |show| (argument.to_string(), Request::Solve(Mode::Detect(show)));
+        let (option, request) = match argument {
+            "--route" => showing(Show::Route),
+            "--ways" => showing(Show::Ways),
+            "--layers" => showing(Show::Layers),
+            "--judge" => judge(arguments.next())?,
+            _ if argument.starts_with("--judge=") => judge(argument.strip_prefix("--judge="))?,
+            "--list-judges" => (argument.to_string(), Request::ListJudges),
+            "--help" | "-h" => return Ok(Request::Help),
+            "--version" => return Ok(Request::Version),
+            _ => return Err(format!("unknown argument {:?}; see hops --help", argument)),
+        };
+        if let Some((earlier, _)) = chosen.filter(|(_, earlier)| *earlier != request) {
+            return Err(format!("{} conflicts with {}; give only one of them", option, earlier));
+        }
+        chosen = Some((option, request));
+    }
+    Ok(chosen.map_or(Request::Solve(Mode::Detect(Show::Distance)), |(_, request)| request))
+}
+
+fn judge(name: Option<&str>) -> Result<(String, Request), String> {
+    let judge = find_judge(name.ok_or("--judge needs a name; see hops --list-judges")?)?;
+    Ok((format!("--judge {}", judge.name), Request::Solve(Mode::Judge(judge.format.layout))))
+}

@@ -1,0 +1,43 @@
+//! Finds a judge by a name as people write it.
+
+use super::judges::{Judge, JUDGES};
+
+/// Letter case and punctuation do not matter, and a problem's id alone will do if it is unique.
+/// Nothing else is guessed: the error only names the judges that were likely meant.
+pub fn find_judge(written: &str) -> Result<&'static Judge, String> {
+    let lower_case = written.to_lowercase().replace("baekjoon", "boj");
+    let words: Vec<&str> = lower_case.split(|next: char| !next.is_alphanumeric()).collect();
+    let name = words.concat();
+
+    let named = select(|site, id| {
+        let written_id = name.strip_prefix(site).unwrap_or(&name);
+        written_id == id || written_id == without_series(id)
+    });
+    if let [judge] = named[..] {
+        return Ok(judge);
+    }
+
+    let mut likely = select(|_, id| name.contains(without_series(id)));
+    if likely.is_empty() {
+        likely = select(|site, _| words.iter().any(|word| word.starts_with(site)));
+    }
+    let likely: Vec<&str> = likely.iter().map(|judge| judge.name).collect();
+    let advice = match likely.join(" or ") {
+        names if names.is_empty() => "; see".to_string(),
+        names => format!("; did you mean {}? See", names),
+    };
+    let kind = if named.is_empty() { "unknown" } else { "ambiguous" };
+    Err(format!("{} judge {:?}{} hops --list-judges", kind, written, advice))
+}
+
+/// The judges whose site and id pass the test.
+fn select(test: impl Fn(&str, &str) -> bool) -> Vec<&'static Judge> {
+    let passes =
+        |judge: &&Judge| judge.name.split_once('-').map_or(false, |(site, id)| test(site, id));
+    JUDGES.iter().filter(passes).collect()
+}
+
+/// Luogu puts a P before a problem's number, and people often leave it out.
+fn without_series(id: &str) -> &str {
+    id.strip_prefix('p').unwrap_or(id)
+}

@@ -1,0 +1,91 @@
+//! Answers on their way out, gathered into blocks.
+
+use crate::solve::cow::line::LAST;
+use std::cell::RefCell;
+use std::io::{self, ErrorKind, Read, Write};
+use std::mem;
+
+const BLOCK: usize = 1 << 16;
+
+/// Unlike `BufWriter`, it keeps a failure until the end, so that printing needs no checks.
+pub struct Output<'a> {
+    sink: &'a mut dyn Write,
+    block: Box<[u8]>,
+    filled: usize,
+    failure: Option<io::Error>,
+}
+
+impl<'a> Output<'a> {
+    pub fn new(sink: &'a mut dyn Write) -> Self {
+        Output { sink, block: vec![0; BLOCK].into(), filled: 0, failure: None }
+    }
+
+    /// Prints a text that is no longer than a block.
+    #[inline]
+    pub fn bytes(&mut self, text: &[u8]) {
+        self.append(text.len(), text.len()).copy_from_slice(text);
+    }
+
+    /// Prints a number and then the byte `end`. All six digits are made at once, one in each byte
+    /// of a word, so that no branch depends on how many of them are needed.
+    #[inline]
+    pub fn number(&mut self, value: usize, end: u8) {
+        debug_assert!(value.max(LAST) < 1_000_000, "only six digits can be printed");
+        let value = value as u64;
+        let pairs = (value / 10_000) | (value / 100 % 100) << 16 | (value % 100) << 32;
+        // Below 100, x * 103 >> 10 is x / 10.
+        let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f;
+        let digits = tens | (pairs - 10 * tens) << 8;
+        let leading_zeros = (digits | 1 << 40).trailing_zeros() as usize / 8;
+        let text = digits | u64::from_le_bytes(*b"000000\0\0") | u64::from(end) << 48;
+        let trimmed = text >> (8 * leading_zeros);
+        self.append(7 - leading_zeros, 8).copy_from_slice(&trimmed.to_le_bytes());
+    }
+
+    /// Appends `length` bytes for the caller to fill in. It may scribble on up to `room` bytes.
+    #[inline]
+    fn append(&mut self, length: usize, room: usize) -> &mut [u8] {
+        if self.filled + room > BLOCK {
+            self.flush();
+        }
+        let start = self.filled;
+        self.filled += length;
+        &mut self.block[start..start + room]
+    }
+
+    /// Tells whether every write so far has succeeded.
+    #[cold]
+    pub fn flush(&mut self) -> bool {
+        let text = &self.block[..mem::take(&mut self.filled)];
+        if self.failure.is_none() {
+            self.failure = self.sink.write_all(text).and(self.sink.flush()).err();
+        }
+        !self.has_failed()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.flush();
+        self.failure.map_or(Ok(()), Err)
+    }
+}
+
+/// An input that flushes the output before each read, because a read may wait for a person who
+/// is in turn waiting for the answers.
+pub struct FlushFirst<'a, 'sink> {
+    pub input: &'a mut dyn Read,
+    pub output: &'a RefCell<Output<'sink>>,
+}
+
+impl Read for FlushFirst<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if !self.output.borrow_mut().flush() {
+            // This only stops the reader. `finish` reports the real cause.
+            return Err(ErrorKind::Other.into());
+        }
+        self.input.read(buffer)
+    }
+}

@@ -1,0 +1,121 @@
+//! All that can be wrong with an input, and how it is worded.
+
+use super::spelling::{has_digit, looks_like_number, looks_like_square};
+use std::fmt::{self, Display, Formatter};
+use std::io;
+
+pub const LONGEST_WORD: usize = 64;
+
+pub struct Fault {
+    pub line: u64,
+    pub problem: Problem,
+}
+
+pub enum Problem {
+    Unreadable(io::Error),
+    Binary(String),
+    TooLong(String),
+    AfterCtrlZ(String),
+    BadValue { field: &'static str, word: String, expected: Expected },
+    HalfCase { missing: &'static str, hint: Option<Hint> },
+    TooFewCases { found: u64, count: u64 },
+    TooManyCases { count: u64, word: String },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Expected {
+    Number(i64, i64),
+    Square,
+    NumberOrSquare,
+}
+
+/// The likely cause of a problem.
+#[derive(Clone, Copy)]
+pub enum Hint {
+    MisplacedCount,
+}
+
+impl Display for Fault {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        match self.problem {
+            Problem::Unreadable(_) => write!(out, "{}", self.problem),
+            _ => write!(out, "line {}: {}", self.line, self.problem),
+        }
+    }
+}
+
+impl Display for Problem {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        use self::Problem::*;
+        match self {
+            Unreadable(error) => write!(out, "cannot read the input: {}", error),
+            Binary(word) => {
+                let expected = "text: UTF-8, or UTF-16 with a BOM";
+                write!(out, "found binary data, {}, but expected {}", shown(word), expected)
+            }
+            TooLong(word) => {
+                write!(out, "found {}, but a value has at most {} bytes", shown(word), LONGEST_WORD)
+            }
+            AfterCtrlZ(word) => {
+                write!(out, "found text after Ctrl-Z, {}, but the input ends there", shown(word))
+            }
+            BadValue { field, word, expected } => {
+                let advice = advice(word, *expected);
+                write!(out, "{} is {}, but it must be {}{}", field, shown(word), expected, advice)
+            }
+            HalfCase { missing, hint } => {
+                write!(out, "half a case: {} is missing{}", missing, hinted(*hint))
+            }
+            TooFewCases { found, count } => {
+                write!(out, "too few cases: found {}, but the count is {}", found, count)
+            }
+            TooManyCases { count, word } => {
+                write!(out, "more cases than the count of {}: found {}", count, shown(word))
+            }
+        }
+    }
+}
+
+impl Display for Expected {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        match self {
+            Expected::Number(least, most) => write!(out, "from {} to {}", least, most),
+            Expected::Square => write!(out, "a square from a1 to h8"),
+            Expected::NumberOrSquare => write!(out, "a number or a square"),
+        }
+    }
+}
+
+fn hinted(hint: Option<Hint>) -> &'static str {
+    match hint {
+        None => "",
+        Some(Hint::MisplacedCount) => {
+            "; a count goes on its own line, with a whole case on the next"
+        }
+    }
+}
+
+/// Names the slip that most likely gave `word`.
+fn advice(word: &str, expected: Expected) -> &'static str {
+    const MIXED: &str = "; the two puzzles cannot be mixed";
+    match expected {
+        _ if word.contains(&[',', '\u{ff0c}'][..]) => {
+            "; use no commas, and put spaces between values"
+        }
+        _ if !has_digit(word) => "; remove any title line or comment",
+        Expected::Number(..) if looks_like_square(word) => MIXED,
+        Expected::Number(..) if !looks_like_number(word) => ", and a whole number",
+        Expected::Number(..) if word.starts_with('-') => ", never negative",
+        Expected::Square if looks_like_number(word) => MIXED,
+        Expected::Square if looks_like_square(word) => "; that square is off the board",
+        _ => "",
+    }
+}
+
+/// The user's own word, made short and safe for a one-line message.
+fn shown(word: &str) -> String {
+    let start: String = word.chars().take(24).collect();
+    let ellipsis = if start.len() < word.len() { "..." } else { "" };
+    let quote = if looks_like_number(word) { "" } else { "\"" };
+    format!("{0}{1}{2}{0}", quote, start.escape_debug(), ellipsis)
+}

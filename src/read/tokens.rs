@@ -1,0 +1,131 @@
+//! From characters to tokens: the words between blanks, and the ends of the lines that hold words.
+
+use super::fault::{Fault, Problem, LONGEST_WORD};
+use super::text::{Text, CTRL_Z, UNDECODABLE};
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+pub enum Token {
+    Word(Word),
+    LineEnd,
+    End,
+}
+
+pub struct Word {
+    pub text: String,
+    pub line: u64,
+    follows_ctrl_z: bool,
+}
+
+impl Word {
+    /// The fault of a word that is not what was expected. If the word is not even text, that is
+    /// said in place of `problem`.
+    pub fn refuse(self, problem: impl FnOnce(String) -> Problem) -> Fault {
+        let problem = if self.text.contains(|next: char| next.is_control() || next == UNDECODABLE) {
+            Problem::Binary(self.text)
+        } else if self.text.len() > LONGEST_WORD {
+            Problem::TooLong(self.text)
+        } else if self.follows_ctrl_z {
+            Problem::AfterCtrlZ(self.text)
+        } else {
+            problem(self.text)
+        };
+        Fault { line: self.line, problem }
+    }
+
+    pub fn may_be_value(&self) -> bool {
+        self.text.len() <= LONGEST_WORD && !self.follows_ctrl_z
+    }
+}
+
+pub struct Tokens<'a> {
+    text: Text<'a>,
+    peeked: VecDeque<Token>,
+    /// The line of the last word that was scanned.
+    line: u64,
+    /// Whether the end of that line is still to come.
+    is_mid_line: bool,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(input: &'a mut dyn Read) -> Self {
+        Tokens { text: Text::new(input), peeked: VecDeque::new(), line: 1, is_mid_line: false }
+    }
+
+    pub fn take(&mut self) -> Result<Token, Fault> {
+        self.peeked.pop_front().map_or_else(|| self.scan(), Ok)
+    }
+
+    /// The token that `take` will give after `skipped` others.
+    pub fn peek(&mut self, skipped: usize) -> Result<&Token, Fault> {
+        while self.peeked.len() <= skipped {
+            let token = self.scan()?;
+            self.peeked.push_back(token);
+        }
+        Ok(&self.peeked[skipped])
+    }
+
+    /// The bytes after the word that was just taken, for the fast reader. There may be none.
+    pub fn raw(&self) -> &[u8] {
+        if self.is_mid_line && self.peeked.is_empty() {
+            self.text.raw()
+        } else {
+            &[]
+        }
+    }
+
+    /// Passes over `length` raw bytes, which end with a word that stands `lines` further down.
+    pub fn skip_raw(&mut self, length: usize, lines: u64) {
+        self.text.skip_raw(length);
+        self.line += lines;
+    }
+
+    fn scan(&mut self) -> Result<Token, Fault> {
+        let scanned = self.scan_line_end_or_word();
+        scanned.map_err(|error| Fault { line: self.line, problem: Problem::Unreadable(error) })
+    }
+
+    fn scan_line_end_or_word(&mut self) -> io::Result<Token> {
+        let (mut line, mut previous, mut follows_ctrl_z) = (self.line, ' ', false);
+        loop {
+            let next = self.text.peek()?.map(|(next, _)| next);
+            if self.is_mid_line && matches!(next, None | Some('\n' | '\r' | CTRL_Z)) {
+                self.is_mid_line = false;
+                return Ok(Token::LineEnd);
+            }
+            let next = match next {
+                Some(next) => next,
+                None => return Ok(Token::End),
+            };
+            if self.text.next_if(is_blank)?.is_some() {
+                line += u64::from(next == '\r' || (next == '\n' && previous != '\r'));
+                follows_ctrl_z |= next == CTRL_Z;
+            } else {
+                let text = self.scan_word()?;
+                self.line = line;
+                self.is_mid_line = true;
+                return Ok(Token::Word(Word { text, line, follows_ctrl_z }));
+            }
+            previous = next;
+        }
+    }
+
+    /// A word that is too long is cut short, so that endless text cannot fill the memory.
+    fn scan_word(&mut self) -> io::Result<String> {
+        let mut word = String::new();
+        while word.len() <= LONGEST_WORD {
+            match self.text.next_if(|next| !next.is_whitespace() && next != CTRL_Z)? {
+                Some(next) => word.push(next),
+                None => break,
+            }
+        }
+        Ok(word)
+    }
+}
+
+/// Joining files leaves byte order marks between words, as well as at the start.
+fn is_blank(next: char) -> bool {
+    next.is_whitespace() || next == BYTE_ORDER_MARK || next == CTRL_Z
+}

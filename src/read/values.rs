@@ -1,0 +1,98 @@
+//! From words to the values that make up a case. Each type holds only legal values.
+
+use super::fault::{Expected, Fault, Problem};
+use super::tokens::Word;
+use crate::solve::cow::line::LAST;
+use crate::solve::knight::board::SIDE;
+use crate::solve::knight::parse::square_named;
+
+pub trait Value: Copy + Default {
+    const EXPECTED: Expected;
+
+    fn parse(word: &str) -> Option<Self>;
+
+    /// For the fast reader: the plainly spelled value that `bytes` begin with, and its length.
+    fn glance(_bytes: [u8; 8]) -> Option<(Self, usize)> {
+        None
+    }
+
+    /// Parses a word, or says what is wrong with it. `field` is what a message calls the value.
+    fn read(word: Word, field: &'static str) -> Result<Self, Fault> {
+        match Self::parse(&word.text) {
+            Some(value) if word.may_be_value() => Ok(value),
+            _ => {
+                Err(word.refuse(|word| Problem::BadValue { field, word, expected: Self::EXPECTED }))
+            }
+        }
+    }
+}
+
+/// A place on the cow's line.
+#[derive(Clone, Copy, Default)]
+pub struct Position(pub usize);
+
+impl Value for Position {
+    const EXPECTED: Expected = Expected::Number(0, LAST as i64);
+
+    fn parse(word: &str) -> Option<Self> {
+        number(word, Self::EXPECTED).map(|position| Position(position as usize))
+    }
+
+    fn glance(bytes: [u8; 8]) -> Option<(Self, usize)> {
+        let (mut value, mut length) = (0, 0);
+        while length < bytes.len() && bytes[length].is_ascii_digit() {
+            value = value * 10 + usize::from(bytes[length] - b'0');
+            length += 1;
+        }
+        (length > 0 && value <= LAST).then(|| (Position(value), length))
+    }
+}
+
+/// The number of a square, read from a name such as `e4`.
+#[derive(Clone, Copy, Default)]
+pub struct Square(pub usize);
+
+impl Value for Square {
+    const EXPECTED: Expected = Expected::Square;
+
+    fn parse(word: &str) -> Option<Self> {
+        square_named(word.as_bytes()).map(Square)
+    }
+
+    fn glance(bytes: [u8; 8]) -> Option<(Self, usize)> {
+        Some((Square(square_named(&bytes[..2])?), 2))
+    }
+}
+
+/// A file or a rank. The input counts it from 1, and this counts it from 0.
+#[derive(Clone, Copy, Default)]
+pub struct Coordinate(pub usize);
+
+impl Value for Coordinate {
+    const EXPECTED: Expected = Expected::Number(1, SIDE as i64);
+
+    fn parse(word: &str) -> Option<Self> {
+        number(word, Self::EXPECTED).map(|coordinate| Coordinate(coordinate as usize - 1))
+    }
+}
+
+/// The number of cases.
+#[derive(Clone, Copy, Default)]
+pub struct Count(pub u64);
+
+impl Value for Count {
+    const EXPECTED: Expected = Expected::Number(0, i64::MAX);
+
+    fn parse(word: &str) -> Option<Self> {
+        number(word, Self::EXPECTED).map(Count)
+    }
+}
+
+fn number(word: &str, expected: Expected) -> Option<u64> {
+    match (word.parse::<i64>(), expected) {
+        (Ok(value), Expected::Number(least, most)) if (least..=most).contains(&value) => {
+            Some(value as u64)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,12 @@
+//! From a square's name to its number. `name.rs` goes the other way.
+
+use super::board::square_at;
+
+/// The square with a name such as `e4` or `E4`.
+pub fn square_named(name: &[u8]) -> Option<usize> {
+    let past = |first: u8, byte: u8| usize::from(byte.wrapping_sub(first));
+    match *name {
+        [file, rank] => square_at(past(b'a', file.to_ascii_lowercase()), past(b'1', rank)),
+        _ => None,
+    }
+}

@@ -1,0 +1,22 @@
+//! Catch That Cow. Get from N to K on 0..=100000, by -1, +1 or x2 in each minute.
+//! It reads pairs `N K` until the input ends, and prints the fewest minutes for each.
+
+use super::input::read_input;
+use super::position::position;
+use crate::solve::bfs::Search;
+use crate::solve::cow::line::LAST;
+use crate::solve::cow::minutes::minutes;
+use std::error::Error;
+use std::io::{self, BufWriter, Write};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let input = read_input()?;
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let mut output = BufWriter::new(io::stdout());
+    let mut search = Search::new(LAST + 1);
+    for case in words.chunks_exact(2) {
+        let (n, k) = (position(case[0])?, position(case[1])?);
+        writeln!(output, "{}", minutes(&mut search, n, k))?;
+    }
+    Ok(output.flush()?)
+}
