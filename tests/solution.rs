@@ -30,7 +30,7 @@ fn every_judge_gets_a_page_that_names_it_and_solves_its_example() {
     for (judge, example) in listed_judges() {
         generate(&project, &judge.to_uppercase());
         let source = fs::read_to_string(project.join(SOLUTION)).unwrap();
-        assert!(source.starts_with(&format!("// A solution to {}.\n", judge)));
+        assert!(source.starts_with(&format!("// {}: ", judge)));
         let example = example.replace(" / ", "\n") + "\n";
         let (input, output) = example.split_once(" -> ").unwrap();
         let mut program = Command::new(project.join("target/draft/solution/main"));

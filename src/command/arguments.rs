@@ -76,5 +76,5 @@ pub fn parse(arguments: &[String]) -> Result<Request, String> {
 
 fn judge(name: Option<&str>) -> Result<(String, Request), String> {
     let judge = find_judge(name.ok_or("--judge needs a name; see hops --list-judges")?)?;
-    Ok((format!("--judge {}", judge.name), Request::Solve(Mode::Judge(judge.format.layout))))
+    Ok((format!("--judge {}", judge.name), Request::Solve(Mode::Judge(judge.layout))))
 }

@@ -6,7 +6,7 @@ mod count;
 mod position;
 mod square;
 
-// The programs. The table of judges names the one for each problem.
+// The programs, one for each layout in the table of judges.
 mod cow;
 mod cow_counted;
 mod cow_ways;

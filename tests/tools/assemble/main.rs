@@ -1,6 +1,7 @@
 //! Writes the files that go to a judge: `assemble solution JUDGE` or `assemble submission JUDGE`.
 //! It runs in the project's root, and builds on Rust 1.56 like the code that it assembles.
 
+#[allow(dead_code)]
 #[path = "../../../src/command/judges.rs"]
 mod judges;
 #[allow(dead_code)]
@@ -11,7 +12,7 @@ mod names;
 mod solution;
 mod submission;
 
-use judges::{Caveat, Judge};
+use judges::Judge;
 use std::error::Error;
 use std::process::{self, Command};
 use std::{env, fs};
@@ -53,17 +54,13 @@ fn assemble(target: &str, name: &str) -> Result<()> {
     Ok(())
 }
 
+/// What a contestant should know before submitting the short file.
 fn note(judge: &Judge) -> Option<&'static str> {
-    Some(match judge.caveat? {
-        Caveat::NoRust => {
-            "this judge offers no Rust; make stress tests a solution in any language."
-        }
-        Caveat::RustUnlisted => {
-            "this judge lists no Rust; beecrowd-1100 is the same problem, and takes it."
-        }
-        Caveat::RustUnknown => "it is not known whether this judge offers Rust.",
-        Caveat::ScoredByLength => {
-            "this judge scores by source length, and the file is written to be read."
-        }
+    Some(match judge.name.split_once('-')? {
+        ("poj" | "hdu", _) => "this judge offers no Rust, but make stress tests any language.",
+        ("uva", _) => "this judge lists no Rust, but beecrowd-1100 is the same problem.",
+        ("acwing" | "openjudge" | "bzoj", _) => "it is not known whether this judge offers Rust.",
+        (_, "nakanjc") => "this judge scores by length, but the file is written to be read.",
+        _ => return None,
     })
 }

@@ -1,6 +1,7 @@
 //! The short file: one program from `src/solve/programs`, joined with the files that it imports.
 
 use crate::judges::Judge;
+use crate::layout::{Layout, Show, Task};
 use crate::Result;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -9,21 +10,34 @@ use std::path::{Path, PathBuf};
 const PROGRAMS: &str = "src/solve/programs";
 
 pub fn assemble(judge: &Judge) -> Result<String> {
-    let program = Path::new(PROGRAMS).join(judge.format.program).with_extension("rs");
+    let program = Path::new(PROGRAMS).join(program_for(judge.layout)).with_extension("rs");
     let mut page = Page::default();
     page.add(&program)?;
     // After `main`, a reader wants the puzzle, then the search, and only then the parsing.
-    page.parts[1..].sort_by_key(|(file, _)| (file.starts_with(PROGRAMS), file.ends_with("bfs.rs")));
+    let is_parsing = |file: &Path| file.starts_with(PROGRAMS) || file.ends_with("parse.rs");
+    page.parts[1..].sort_by_key(|(file, _)| (is_parsing(file), file.ends_with("bfs.rs")));
 
-    let mut source = format!("// A solution to {}.\n", judge.name);
-    for line in fs::read_to_string(program)?.lines().filter_map(|line| line.strip_prefix("//!")) {
-        source += &format!("//{}\n", line);
-    }
-    source += &format!("\n{}", page.imports());
+    let program = fs::read_to_string(program)?;
+    let heading: Vec<&str> = program.lines().filter_map(|line| line.strip_prefix("//! ")).collect();
+    let mut source = format!("// {}: {}\n\n{}", judge.name, heading.join("\n// "), page.imports());
     for (_, code) in &page.parts {
         source += &format!("\n{}\n", code.trim());
     }
     Ok(source)
+}
+
+fn program_for(layout: Layout) -> &'static str {
+    match layout.task {
+        Task::Cow(Show::Ways) => "cow_ways",
+        Task::Cow(Show::Route) => "cow_route",
+        Task::Cow(_) if layout.is_counted => "cow_counted",
+        Task::Cow(_) => "cow",
+        Task::Knight(_) if layout.is_counted => "knight_counted",
+        Task::Knight(_) => "knight",
+        Task::KnightSentence => "knight_sentence",
+        Task::KnightCoordinates => "knight_coordinates",
+        Task::HidingPlaces => "knight_hiding_places",
+    }
 }
 
 #[derive(Default)]
