@@ -41,7 +41,7 @@ fn out_of_range() {
 
 #[test]
 fn not_a_number() {
-    for text in ["17.0", "17x", "1e3", "+", "--5", "1:", "1/", "1!", "１７"] {
+    for text in ["17.0", "17x", "1e3", "+", "--5", "1:", "1/", "1!"] {
         let cause = format!("K is \"{}\", but it must be from 0 to 100000", text);
         assert_line_refused(COW, format!("5 {}", text), &cause);
     }
@@ -56,10 +56,9 @@ fn commas() {
 }
 
 #[test]
-fn title_lines() {
-    assert_refused("\nSample Input\n5 17\n", "", 2, "\"Sample\", but it must be a number or a");
-    assert_refused("N K\n5 17\n", "", 1, "title line");
-    assert_line_refused(KNIGHT, "# more", "title line");
+fn words_among_the_cases() {
+    assert_line_refused(KNIGHT, "more below", "put # before a comment");
+    assert_refused("(5) (17)\n", "", 1, "\"(5)\", but it must be a number or a square");
 }
 
 #[test]
@@ -75,10 +74,9 @@ fn squares_off_the_board() {
 
 #[test]
 fn half_a_case() {
-    assert_refused("5 17\n9\n\n\n", "4\n", 2, "half a case");
-    assert_refused("a1 e4\nb2", A1_TO_E4, 2, "half a case");
-    assert_refused("2\n5 17\n9\n", "4\n", 3, "half a case");
-    assert_refused("1 5 17\n", "3\n", 1, "a count goes on its own line");
+    assert_refused("5\n17\n9\n\n\n", "4\n", 3, "half a case: K is missing");
+    assert_refused("a1\ne4\nb2", A1_TO_E4, 3, "half a case: the goal is missing");
+    assert_refused("2\na1\ne4\nb2", "3\n", 4, "half a case");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_fault_keeps_its_line_number_in_every_form() {
 }
 
 #[test]
-fn line_breaks_matter_only_to_a_count() {
+fn line_breaks_change_no_answer_unless_they_mark_a_count() {
     for (input, expected) in [
         ("5 17 6 3 5 17 6 3 5 17", "4\n3\n4\n3\n4\n"),
         ("5\n17\n6\n3\n", "4\n3\n"),
@@ -70,7 +70,7 @@ fn line_breaks_matter_only_to_a_count() {
         ("1\na1\ne4\n", "3\n"),
     ] {
         let outcome = hops_however_split(&[], input.as_bytes());
-        assert_eq!(outcome, Outcome::success(expected), "{:?}", input);
+        assert_eq!((outcome.status, outcome.output.as_str()), (0, expected), "{:?}", input);
     }
 }
 

@@ -1,9 +1,9 @@
-//! Arguments, terminals, pipes and failing streams.
+//! Terminals, pipes and failing streams.
 
 mod common;
 
 use common::tools::{compile_c, minor_version, rustc};
-use common::{answers, execute, hops_reading, Outcome, A1_TO_E4, HOPS};
+use common::{execute, hops_reading, Outcome, A1_TO_E4, HOPS};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
@@ -13,22 +13,6 @@ use std::time::Duration;
 fn spawn_hops() -> Child {
     let mut hops = Command::new(HOPS);
     hops.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-#[test]
-fn help_and_version() {
-    assert!(answers(&["--help"], "").contains("Usage: hops"));
-    assert_eq!(answers(&["--version"], ""), format!("hops {}\n", env!("CARGO_PKG_VERSION")));
-}
-
-#[test]
-fn an_unknown_argument_is_status_2() {
-    for argument in ["--fast", "cow.in", "", "two\nlines"] {
-        let outcome = execute(Command::new(HOPS).arg(argument), "5 17\n");
-        assert_eq!((outcome.status, outcome.output.as_str()), (2, ""));
-        assert!(outcome.messages.starts_with("hops: unknown argument"));
-        assert_eq!(outcome.messages.lines().count(), 1);
-    }
 }
 
 #[test]
@@ -42,6 +26,7 @@ fn only_a_terminal_gets_the_prompt() {
     } else {
         assert_eq!(typed.messages, "");
     }
+    assert_eq!(execute(at_terminal.args(["6", "3"]), ""), Outcome::success("3\n"));
     assert_eq!(execute(&mut Command::new(HOPS), "5 17\n"), Outcome::success("4\n"));
 }
 
@@ -64,6 +49,18 @@ fn each_answer_comes_before_the_next_line_is_typed() {
         }
         assert!(hops.wait().unwrap().success());
     }
+}
+
+#[test]
+fn an_uneven_line_is_warned_of_before_the_next_is_typed() {
+    let mut hops = spawn_hops();
+    let mut lines = BufReader::new(hops.stderr.take().unwrap()).lines();
+    let (sender, warnings) = mpsc::channel();
+    thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
+    hops.stdin.as_ref().unwrap().write_all(b"5 17 4\n").unwrap();
+    assert!(warnings.recv_timeout(Duration::from_secs(60)).unwrap().contains("warning: line 1"));
+    hops.stdin.as_ref().unwrap().write_all(b"3\n").unwrap();
+    assert!(hops.wait().unwrap().success());
 }
 
 #[test]

@@ -31,6 +31,7 @@ pub fn answer_all(
     warn: Warn,
 ) -> Result<(), Fault> {
     let mut tokens = Tokens::new(input);
+    crate::read::skip_title(&mut tokens, warn)?;
     let (task, framing) = match mode {
         Mode::Judge(layout) => {
             (layout.task, Framing { is_counted: layout.is_counted, is_guess: false })

@@ -2,16 +2,20 @@
 
 use super::layout::{Layout, Show};
 use super::names::find_judge;
+use super::source::Source;
 
 pub const VERSION: &str = "hops 0.1.0\n";
 pub const HELP: &str = "\
 Fewest moves, by breadth-first search.
 
-Usage: hops [OPTION] < INPUT
+Usage: hops [OPTION] < FILE
+   or: hops [OPTION] FILE
+   or: hops [OPTION] CASE...
 
-INPUT holds the cases of one puzzle, after an optional count on its own line:
+The input holds the cases of one puzzle, after an optional count on its own line:
   5 17    Catch That Cow: from N to K on 0..=100000, by -1, +1 or x2
   a1 e4   knight moves between two squares of a chessboard
+A comment runs from # or // to the end of its line.
 
 Options, one at most:
   --route        the distance, then one shortest route
@@ -19,8 +23,8 @@ Options, one at most:
   --layers       a picture of the search, layer by layer
   --judge NAME   read and write the layout of that judge's problem
   --list-judges  every NAME, with an example in which / is a line end
-  --help         this text
-  --version      the version
+  -h, --help     this text
+  -V, --version  the version
 
 Exit status: 0 on success, 1 for bad input or failed I/O, 2 for bad arguments.
 ";
@@ -40,18 +44,9 @@ pub enum Mode {
     Judge(Layout),
 }
 
-impl Mode {
-    pub fn prompt(self) -> String {
-        let what = match self {
-            Mode::Detect(_) => "cases such as 5 17 or a1 e4",
-            Mode::Judge(_) => "this judge's input",
-        };
-        format!("type {}; end with Ctrl-D (Windows: Ctrl-Z, Enter)", what)
-    }
-}
-
-pub fn parse(arguments: &[String]) -> Result<Request, String> {
+pub fn parse(arguments: &[String]) -> Result<(Request, Source), String> {
     let mut chosen: Option<(String, Request)> = None;
+    let mut operands = Vec::new();
     let mut arguments = arguments.iter().map(String::as_str);
     while let Some(argument) = arguments.next() {
         let showing = |show| (argument.to_string(), Request::Solve(Mode::Detect(show)));
@@ -62,16 +57,26 @@ pub fn parse(arguments: &[String]) -> Result<Request, String> {
             "--judge" => judge(arguments.next())?,
             _ if argument.starts_with("--judge=") => judge(argument.strip_prefix("--judge="))?,
             "--list-judges" => (argument.to_string(), Request::ListJudges),
-            "--help" | "-h" => return Ok(Request::Help),
-            "--version" => return Ok(Request::Version),
-            _ => return Err(format!("unknown argument {:?}; see hops --help", argument)),
+            "--help" | "-h" => return Ok((Request::Help, Source::Stdin)),
+            "--version" | "-V" => return Ok((Request::Version, Source::Stdin)),
+            _ => {
+                operands.push(argument);
+                continue;
+            }
         };
         if let Some((earlier, _)) = chosen.filter(|(_, earlier)| *earlier != request) {
             return Err(format!("{} conflicts with {}; give only one of them", option, earlier));
         }
         chosen = Some((option, request));
     }
-    Ok(chosen.map_or(Request::Solve(Mode::Detect(Show::Distance)), |(_, request)| request))
+    let source = Source::of(&operands)?;
+    match chosen {
+        None => Ok((Request::Solve(Mode::Detect(Show::Distance)), source)),
+        Some((option, Request::ListJudges)) if !operands.is_empty() => {
+            Err(format!("{} takes no input", option))
+        }
+        Some((_, request)) => Ok((request, source)),
+    }
 }
 
 fn judge(name: Option<&str>) -> Result<(String, Request), String> {

@@ -3,15 +3,19 @@
 mod layout;
 mod judges;
 mod names;
+mod source;
 mod arguments;
 mod output;
 mod picture;
 mod answer;
 
-use self::arguments::{Request, HELP, VERSION};
+use self::answer::answer_all;
+use self::arguments::{Mode, Request, HELP, VERSION};
 use self::output::{FlushFirst, Output};
-use std::cell::RefCell;
+use self::source::{begins_with_count, Source};
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
 
 const SUCCESS: i32 = 0;
@@ -20,8 +24,8 @@ const MISUSE: i32 = 2;
 
 /// Runs the `hops` command and returns its exit status.
 ///
-/// `arguments` leave out the program's name. If a person types the input `at_terminal`,
-/// a line in `messages` says what to type.
+/// `arguments` leave out the program's name. `input` is read unless they name a file or spell
+/// cases. If a person types it `at_terminal`, a line in `messages` says what to type.
 pub fn run(
     arguments: &[String],
     input: &mut dyn Read,
@@ -32,20 +36,20 @@ pub fn run(
     let console =
         Console { output: RefCell::new(Output::new(output)), messages: RefCell::new(messages) };
     let status = match arguments::parse(arguments) {
-        Ok(Request::Solve(mode)) => {
+        Ok((Request::Solve(mode), Source::Stdin)) => {
             if at_terminal {
-                console.say(mode.prompt());
+                console.prompt(mode);
             }
-            let mut input = FlushFirst { input, output: &console.output };
-            let warn = |fault| console.say(format_args!("warning: {}", fault));
-            match answer::answer_all(&mut input, mode, &console.output, &warn) {
-                Ok(()) => SUCCESS,
-                Err(fault) => console.fail(fault, FAILURE),
-            }
+            console.solve(input, mode)
         }
-        Ok(Request::ListJudges) => console.print(&judges::list()),
-        Ok(Request::Help) => console.print(HELP),
-        Ok(Request::Version) => console.print(VERSION),
+        Ok((Request::Solve(mode), Source::File(name))) => match File::open(&name) {
+            Ok(mut file) => console.solve(&mut file, mode),
+            Err(error) => console.fail(format!("cannot read {:?}: {}", name, error), FAILURE),
+        },
+        Ok((Request::Solve(mode), Source::Typed(cases))) => console.solve_typed(&cases, mode),
+        Ok((Request::ListJudges, _)) => console.print(&judges::list()),
+        Ok((Request::Help, _)) => console.print(HELP),
+        Ok((Request::Version, _)) => console.print(VERSION),
         Err(misuse) => console.fail(misuse, MISUSE),
     };
     console.finish(status)
@@ -58,6 +62,34 @@ struct Console<'a> {
 }
 
 impl Console<'_> {
+    fn solve(&self, input: &mut dyn Read, mode: Mode) -> i32 {
+        let mut input = FlushFirst { input, output: &self.output };
+        let warn = |fault| self.say(format!("warning: {}", fault));
+        match answer_all(&mut input, mode, &self.output, &warn) {
+            Ok(()) => SUCCESS,
+            Err(fault) => self.fail(fault, FAILURE),
+        }
+    }
+
+    /// Cases on the command line need no count, and any fault in them is a bad argument.
+    fn solve_typed(&self, cases: &str, mut mode: Mode) -> i32 {
+        if let Mode::Judge(layout) = &mut mode {
+            layout.is_counted &= begins_with_count(cases);
+        }
+        let warning = Cell::new(None);
+        let warn = |fault| warning.set(Some(fault));
+        let error = answer_all(&mut cases.as_bytes(), mode, &self.output, &warn).err();
+        error.or(warning.into_inner()).map_or(SUCCESS, |fault| self.fail(fault.problem, MISUSE))
+    }
+
+    fn prompt(&self, mode: Mode) {
+        let what = match mode {
+            Mode::Detect(_) => "cases such as 5 17 or a1 e4",
+            Mode::Judge(_) => "this judge's input",
+        };
+        self.say(format!("type {}; end with Ctrl-D (Windows: Ctrl-Z, Enter)", what));
+    }
+
     fn print(&self, text: &str) -> i32 {
         self.output.borrow_mut().bytes(text.as_bytes());
         SUCCESS

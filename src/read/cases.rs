@@ -1,6 +1,7 @@
-//! From tokens to cases, checked against their count.
+//! From tokens to cases, checked against their count and their lines.
 
-use super::fault::{Fault, Hint, Problem};
+use super::fault::{Expected, Fault, Hint, Problem, Warn};
+use super::lines::Lines;
 use super::plain::Cursor;
 use super::tokens::{Token, Tokens, Word};
 use super::values::{Count, Value};
@@ -16,9 +17,6 @@ pub struct Framing {
     pub is_guess: bool,
 }
 
-/// Receives the faults that do not stop a run.
-pub type Warn<'a> = &'a dyn Fn(Fault);
-
 /// The cases of one input. A case is `N` values.
 pub struct Cases<'a, V, const N: usize> {
     tokens: Tokens<'a>,
@@ -26,53 +24,69 @@ pub struct Cases<'a, V, const N: usize> {
     warn: Warn<'a>,
     /// What messages call the values of a case.
     fields: [&'static str; N],
-    count: Option<u64>,
-    done: u64,
+    /// The number that the input begins with. It is the count, if the input has one.
+    first_number: Option<u64>,
+    values_read: u64,
     /// The line of the last word that was taken.
     line: u64,
+    lines: Lines<N>,
     batch: [[V; N]; BATCH],
 }
 
 impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
     pub fn new(
-        tokens: Tokens<'a>,
+        mut tokens: Tokens<'a>,
         framing: Framing,
         warn: Warn<'a>,
         fields: [&'static str; N],
     ) -> Result<Self, Fault> {
-        let batch = [[V::default(); N]; BATCH];
-        let mut cases =
-            Cases { tokens, framing, warn, fields, count: None, done: 0, line: 1, batch };
-        if framing.is_counted {
-            if let Some(word) = cases.next_word()? {
-                cases.count = Some(Count::read(word, "the count")?.0);
+        let (first_number, line) = match tokens.take()? {
+            Token::Word(word) if framing.is_counted => {
+                let line = word.line;
+                (Some(Count::read(word, "the count")?.0), line)
             }
-        }
-        Ok(cases)
+            Token::Word(word) => {
+                let number = word.text.parse().ok();
+                tokens.put_back(word);
+                (number, 1)
+            }
+            Token::LineEnd | Token::End => (None, 1),
+        };
+        let lines = Lines::default();
+        let batch = [[V::default(); N]; BATCH];
+        Ok(Cases {
+            tokens,
+            framing,
+            warn,
+            fields,
+            first_number,
+            values_read: 0,
+            line,
+            lines,
+            batch,
+        })
     }
 
     /// The next cases, or `None` once the input has ended where it should.
     pub fn next_batch(&mut self) -> Result<Option<&[[V; N]]>, Fault> {
-        let left = self.count.map_or(u64::MAX, |count| count - self.done);
-        let mut taken = self.read_plainly(left.min(BATCH as u64) as usize);
-        if taken == 0 {
-            if left == 0 || !self.read_carefully()? {
-                return self.check_count().map(|()| None);
-            }
-            taken = 1;
+        let left = self.count().map_or(u64::MAX, |count| count - self.cases_read());
+        match self.read_plainly(left.min(BATCH as u64) as usize) {
+            0 if left > 0 && self.read_carefully()? => Ok(Some(&self.batch[..1])),
+            0 => self.check_count().map(|()| None),
+            taken => Ok(Some(&self.batch[..taken])),
         }
-        self.done += taken as u64;
-        Ok(Some(&self.batch[..taken]))
     }
 
     /// Reads up to `most` cases into the batch, and tells how many it read.
     fn read_plainly(&mut self, most: usize) -> usize {
         let bytes = self.tokens.raw();
-        let mut cursor = Cursor { rest: bytes, lines_passed: 0 };
+        let mut cursor = Cursor { rest: bytes, lines_passed: 0, lines: self.lines };
         let taken = cursor.read_cases(&mut self.batch[..most]);
-        let (length, lines) = (bytes.len() - cursor.rest.len(), cursor.lines_passed);
-        self.tokens.skip_raw(length, lines);
-        self.line += lines;
+        let Cursor { rest, lines_passed, lines } = cursor;
+        self.tokens.skip_raw(bytes.len() - rest.len(), lines_passed);
+        self.values_read += (taken * N) as u64;
+        self.line += lines_passed;
+        self.lines = lines;
         taken
     }
 
@@ -80,23 +94,30 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
     fn read_carefully(&mut self) -> Result<bool, Fault> {
         for index in 0..N {
             let field = self.fields[index];
-            match self.next_word()? {
-                Some(word) => self.batch[0][index] = V::read(word, field)?,
+            self.batch[0][index] = match self.next_word()? {
+                Some(word) => V::read(word, field)?,
                 None if index == 0 => return Ok(false),
                 None => {
-                    let hint = (self.framing.is_guess && self.count.is_none())
-                        .then(|| Hint::MisplacedCount);
-                    return Err(self.fault(Problem::HalfCase { missing: field, hint }));
+                    return Err(
+                        self.fault(Problem::HalfCase { missing: field, hint: self.other_layout() })
+                    )
                 }
-            }
+            };
+            self.values_read += 1;
+            self.lines.values_on_line += 1;
         }
         Ok(true)
     }
 
     fn check_count(&mut self) -> Result<(), Fault> {
-        let (found, count) = (self.done, self.count.unwrap_or(self.done));
+        let found = self.cases_read();
+        let count = self.count().unwrap_or(found);
         if found < count {
-            return Err(self.fault(Problem::TooFewCases { found, count }));
+            return Err(self.fault(Problem::TooFewCases {
+                found,
+                count,
+                hint: self.other_layout(),
+            }));
         }
         let surplus = match self.next_word() {
             Ok(None) => return Ok(()),
@@ -107,8 +128,23 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
         if self.framing.is_guess {
             return Err(surplus);
         }
-        (self.warn)(surplus);
+        // An uneven line explains a surplus, and has had its own warning.
+        if !self.lines.is_uneven {
+            (self.warn)(surplus);
+        }
         Ok(())
+    }
+
+    /// When the input ends early, this looks for a layout in which it would not have.
+    fn other_layout(&self) -> Option<Hint> {
+        if self.framing.is_counted {
+            let has_lone_squares =
+                V::EXPECTED == Expected::Square && self.lines.part == 1 && N == 2;
+            return has_lone_squares.then(|| Hint::HidingPlaces);
+        }
+        let begins_with_count =
+            self.cases_read() > 0 && self.first_number == Some(self.cases_read());
+        (begins_with_count && self.framing.is_guess).then(|| Hint::MisplacedCount)
     }
 
     fn next_word(&mut self) -> Result<Option<Word>, Fault> {
@@ -118,10 +154,24 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
                     self.line = word.line;
                     return Ok(Some(word));
                 }
-                Token::LineEnd => {}
+                Token::LineEnd => {
+                    let numbers =
+                        if V::EXPECTED == Expected::Square { 0 } else { self.values_read };
+                    if let Some(problem) = self.lines.end(numbers) {
+                        (self.warn)(self.fault(problem));
+                    }
+                }
                 Token::End => return Ok(None),
             }
         }
+    }
+
+    fn count(&self) -> Option<u64> {
+        self.first_number.filter(|_| self.framing.is_counted)
+    }
+
+    fn cases_read(&self) -> u64 {
+        self.values_read / N as u64
     }
 
     fn fault(&self, problem: Problem) -> Fault {

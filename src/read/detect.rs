@@ -2,7 +2,7 @@
 
 use super::cases::Framing;
 use super::fault::{Expected, Fault, Problem};
-use super::spelling::{looks_like_number, looks_like_square};
+use super::spelling::{begins_like_square, looks_like_number};
 use super::tokens::{Token, Tokens};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,7 +16,7 @@ pub enum Puzzle {
 pub fn detect(tokens: &mut Tokens) -> Result<(Puzzle, Framing), Fault> {
     let guess = |puzzle, is_counted| Ok((puzzle, Framing { is_counted, is_guess: true }));
     let first = word_at(tokens, 0)?.unwrap_or("0");
-    if looks_like_square(first) {
+    if begins_like_square(first) {
         return guess(Puzzle::Knight, false);
     }
     if !looks_like_number(first) && !first.starts_with(char::is_numeric) {
@@ -27,7 +27,7 @@ pub fn detect(tokens: &mut Tokens) -> Result<(Puzzle, Framing), Fault> {
     }
     let is_alone = word_at(tokens, 1)?.is_none();
     let second = word_at(tokens, if is_alone { 2 } else { 1 })?;
-    if second.map_or(false, looks_like_square) {
+    if second.map_or(false, begins_like_square) {
         return guess(Puzzle::Knight, true);
     }
     let is_counted = is_alone && word_at(tokens, 3)?.is_some() && word_at(tokens, 4)?.is_none();

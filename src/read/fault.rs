@@ -1,6 +1,6 @@
 //! All that can be wrong with an input, and how it is worded.
 
-use super::spelling::{has_digit, looks_like_number, looks_like_square};
+use super::spelling::{begins_like_square, has_digit, looks_like_number, looks_like_square};
 use std::fmt::{self, Display, Formatter};
 use std::io;
 
@@ -11,14 +11,21 @@ pub struct Fault {
     pub problem: Problem,
 }
 
+/// Receives the faults that do not stop a run.
+pub type Warn<'a> = &'a dyn Fn(Fault);
+
 pub enum Problem {
     Unreadable(io::Error),
     Binary(String),
     TooLong(String),
     AfterCtrlZ(String),
+    TitleSkipped(String),
+    TitleAlone(String),
+    TitleWithDigit(String),
+    UnevenLine { values: usize, size: usize, part: usize, hint: Hint },
     BadValue { field: &'static str, word: String, expected: Expected },
     HalfCase { missing: &'static str, hint: Option<Hint> },
-    TooFewCases { found: u64, count: u64 },
+    TooFewCases { found: u64, count: u64, hint: Option<Hint> },
     TooManyCases { count: u64, word: String },
 }
 
@@ -33,6 +40,12 @@ pub enum Expected {
 #[derive(Clone, Copy)]
 pub enum Hint {
     MisplacedCount,
+    StrayCount,
+    StrayValue,
+    AnswerColumn,
+    AnswerLine,
+    BoardSize,
+    HidingPlaces,
 }
 
 impl Display for Fault {
@@ -59,6 +72,23 @@ impl Display for Problem {
             AfterCtrlZ(word) => {
                 write!(out, "found text after Ctrl-Z, {}, but the input ends there", shown(word))
             }
+            TitleSkipped(word) => write!(out, "skipped a title that begins {}", shown(word)),
+            TitleAlone(word) => {
+                write!(out, "found a title that begins {}, but no cases", shown(word))
+            }
+            TitleWithDigit(word) => {
+                let advice = "a title is skipped only if it has no digit, or # before it";
+                write!(out, "found {}, but expected a value; {}", shown(word), advice)
+            }
+            UnevenLine { values, size, part, hint } => {
+                write!(out, "found {} value{}, but ", values, if *values == 1 { "" } else { "s" })?;
+                if 0 < *part && part < size {
+                    write!(out, "each earlier line has {}", part)?;
+                } else {
+                    write!(out, "a case has {}", size)?;
+                }
+                write!(out, ", so cases may be misread{}", hinted(Some(*hint)))
+            }
             BadValue { field, word, expected } => {
                 let advice = advice(word, *expected);
                 write!(out, "{} is {}, but it must be {}{}", field, shown(word), expected, advice)
@@ -66,8 +96,9 @@ impl Display for Problem {
             HalfCase { missing, hint } => {
                 write!(out, "half a case: {} is missing{}", missing, hinted(*hint))
             }
-            TooFewCases { found, count } => {
-                write!(out, "too few cases: found {}, but the count is {}", found, count)
+            TooFewCases { found, count, hint } => {
+                write!(out, "too few cases: found {}, but the count is {}", found, count)?;
+                write!(out, "{}", hinted(*hint))
             }
             TooManyCases { count, word } => {
                 write!(out, "more cases than the count of {}: found {}", count, shown(word))
@@ -87,27 +118,32 @@ impl Display for Expected {
 }
 
 fn hinted(hint: Option<Hint>) -> &'static str {
-    match hint {
-        None => "",
-        Some(Hint::MisplacedCount) => {
-            "; a count goes on its own line, with a whole case on the next"
-        }
-    }
+    hint.map_or("", |hint| match hint {
+        Hint::MisplacedCount => "; a count goes on its own line, and a whole case on the next",
+        Hint::StrayCount => "; if the first number is a count, this layout has none",
+        Hint::StrayValue => "; look for a missing or an extra value",
+        Hint::AnswerColumn => "; if the last value is an answer, put # before it",
+        Hint::AnswerLine => "; if this value is an answer, put # before it",
+        Hint::BoardSize => "; if this is a knight on an n x n board, hops does not solve it",
+        Hint::HidingPlaces => "; for one square a case, use --judge kattis-hidingplaces",
+    })
 }
 
 /// Names the slip that most likely gave `word`.
 fn advice(word: &str, expected: Expected) -> &'static str {
-    const MIXED: &str = "; the two puzzles cannot be mixed";
     match expected {
-        _ if word.contains(&[',', '\u{ff0c}'][..]) => {
-            "; use no commas, and put spaces between values"
-        }
-        _ if !has_digit(word) => "; remove any title line or comment",
-        Expected::Number(..) if looks_like_square(word) => MIXED,
+        _ if word.contains(',') => "; use no commas, and put spaces between values",
+        _ if !has_digit(word) => "; put # before a comment or a title line",
+        Expected::Number(..) if looks_like_square(word) => "; the two puzzles cannot be mixed",
         Expected::Number(..) if !looks_like_number(word) => ", and a whole number",
         Expected::Number(..) if word.starts_with('-') => ", never negative",
-        Expected::Square if looks_like_number(word) => MIXED,
+        Expected::Square if looks_like_number(word) => {
+            "; the two puzzles cannot be mixed, and an answer needs # before it"
+        }
         Expected::Square if looks_like_square(word) => "; that square is off the board",
+        Expected::Square if word.get(2..).map_or(false, begins_like_square) => {
+            "; put a space between the squares"
+        }
         _ => "",
     }
 }

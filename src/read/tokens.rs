@@ -1,6 +1,8 @@
 //! From characters to tokens: the words between blanks, and the ends of the lines that hold words.
+//! A comment runs from `#` or `//` to the end of its line, and counts as a blank.
 
 use super::fault::{Fault, Problem, LONGEST_WORD};
+use super::spelling::narrowed;
 use super::text::{Text, CTRL_Z, UNDECODABLE};
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -38,6 +40,11 @@ impl Word {
     pub fn may_be_value(&self) -> bool {
         self.text.len() <= LONGEST_WORD && !self.follows_ctrl_z
     }
+
+    /// Prose may be of any length, and in an encoding that is not understood.
+    pub fn may_be_prose(&self) -> bool {
+        !self.text.contains(|next: char| next.is_ascii_control()) && !self.follows_ctrl_z
+    }
 }
 
 pub struct Tokens<'a> {
@@ -56,6 +63,10 @@ impl<'a> Tokens<'a> {
 
     pub fn take(&mut self) -> Result<Token, Fault> {
         self.peeked.pop_front().map_or_else(|| self.scan(), Ok)
+    }
+
+    pub fn put_back(&mut self, word: Word) {
+        self.peeked.push_front(Token::Word(word));
     }
 
     /// The token that `take` will give after `skipped` others.
@@ -104,22 +115,31 @@ impl<'a> Tokens<'a> {
                 follows_ctrl_z |= next == CTRL_Z;
             } else {
                 let text = self.scan_word()?;
-                self.line = line;
-                self.is_mid_line = true;
-                return Ok(Token::Word(Word { text, line, follows_ctrl_z }));
+                if !text.is_empty() {
+                    self.line = line;
+                    self.is_mid_line = true;
+                    return Ok(Token::Word(Word { text, line, follows_ctrl_z }));
+                }
             }
             previous = next;
         }
     }
 
+    /// Takes a word and any comment that touches it, so a comment alone gives an empty word.
     /// A word that is too long is cut short, so that endless text cannot fill the memory.
     fn scan_word(&mut self) -> io::Result<String> {
         let mut word = String::new();
         while word.len() <= LONGEST_WORD {
-            match self.text.next_if(|next| !next.is_whitespace() && next != CTRL_Z)? {
-                Some(next) => word.push(next),
+            let next = match self.text.next_if(|next| !next.is_whitespace() && next != CTRL_Z)? {
+                Some(next) => narrowed(next),
                 None => break,
+            };
+            let is_slash = |next| narrowed(next) == '/';
+            if next == '#' || (next == '/' && self.text.next_if(is_slash)?.is_some()) {
+                while self.text.next_if(|next| next != '\n' && next != '\r')?.is_some() {}
+                break;
             }
+            word.push(next);
         }
         Ok(word)
     }
