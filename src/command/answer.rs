@@ -2,24 +2,19 @@
 
 use super::arguments::Mode;
 use super::layout::{Show, Task};
-use super::output::Output;
+use super::output::{Numeral, Output};
 use super::picture;
 use crate::read::{
-    detect, Cases, Coordinate, Fault, Framing, Position, Puzzle, Square, Tokens, Value, Warn,
+    self, Cases, Coordinate, Fault, Framing, Position, Puzzle, Square, Tokens, Value, Warn,
 };
 use crate::solve::bfs::Search;
-use crate::solve::cow::ways::Arrivals;
-use crate::solve::knight::board::square_at;
-use crate::solve::knight::distances::search_distances;
-use crate::solve::knight::hiding_places::hiding_places;
-use crate::solve::knight::name::name;
-use crate::solve::knight::sentence::sentence;
-use crate::solve::{cow, knight};
+use crate::solve::cow::{self, line::POSITIONS};
+use crate::solve::knight::{self, distances::search_distances, sentence};
 use std::cell::RefCell;
 use std::io::Read;
 
 // What messages call the values of a case.
-const POSITIONS: [&str; 2] = ["N", "K"];
+const N_AND_K: [&str; 2] = ["N", "K"];
 const SQUARES: [&str; 2] = ["the start", "the goal"];
 const COORDINATES: [&str; 4] = ["the start's x", "the start's y", "the goal's x", "the goal's y"];
 
@@ -31,12 +26,12 @@ pub fn answer_all(
     warn: Warn,
 ) -> Result<(), Fault> {
     let mut tokens = Tokens::new(input);
-    crate::read::skip_title(&mut tokens, warn)?;
+    read::skip_title(&mut tokens, warn)?;
     let (task, framing) = match mode {
         Mode::Judge(layout) => {
             (layout.task, Framing { is_counted: layout.is_counted, is_guess: false })
         }
-        Mode::Detect(show) => match detect(&mut tokens)? {
+        Mode::Detect(show) => match read::detect(&mut tokens)? {
             (Puzzle::Cow, framing) => (Task::Cow(show), framing),
             (Puzzle::Knight, framing) if show == Show::Distance && !framing.is_counted => {
                 (Task::KnightSentence, framing)
@@ -71,9 +66,7 @@ impl Job<'_, '_> {
         let mut cases = Cases::new(self.tokens, self.framing, self.warn, fields)?;
         while let Some(batch) = cases.next_batch()? {
             let output = &mut *self.output.borrow_mut();
-            for &case in batch {
-                answer(output, case);
-            }
+            answer_batch(output, batch, &mut answer);
             if output.has_failed() {
                 break;
             }
@@ -82,30 +75,46 @@ impl Job<'_, '_> {
     }
 }
 
+/// In a function of its own, the loop has the registers to itself.
+#[inline(never)]
+fn answer_batch<C: Copy>(
+    output: &mut Output,
+    batch: &[C],
+    answer: &mut impl FnMut(&mut Output, C),
+) {
+    for &case in batch {
+        answer(output, case);
+    }
+}
+
 fn answer_cow(job: Job, show: Show) -> Result<(), Fault> {
-    let search = &mut Search::new(cow::line::LAST + 1);
+    let search = &mut Search::new();
     match show {
-        Show::Distance => job.each_case(POSITIONS, |output, [Position(n), Position(k)]| {
+        Show::Distance => job.each_case(N_AND_K, |output, [Position(n), Position(k)]| {
             output.number(cow::minutes::minutes(search, n, k), b'\n');
         }),
         Show::Ways => {
-            let arrivals = &mut vec![Arrivals::default(); cow::line::LAST + 1];
-            job.each_case(POSITIONS, |output, [Position(n), Position(k)]| {
+            let arrivals = &mut vec![Default::default(); POSITIONS];
+            job.each_case(N_AND_K, |output, [Position(n), Position(k)]| {
                 let (minutes, ways) = cow::ways::ways(search, arrivals, n, k);
                 output.number(minutes, b'\n');
                 output.number(ways as usize, b'\n');
             })
         }
-        Show::Route => job.each_case(POSITIONS, |output, [Position(n), Position(k)]| {
-            let route = cow::route::route(search, n, k);
-            let minutes = route.len() - 1;
-            output.number(minutes, b'\n');
-            for &position in &route[..minutes] {
-                output.number(position, b' ');
-            }
-            output.number(k, b'\n');
-        }),
-        Show::Layers => job.each_case(POSITIONS, |output, [Position(n), Position(k)]| {
+        Show::Route => {
+            // Printing is most of a route's cost, so each position is spelled only once.
+            let numerals: Vec<_> = (0..POSITIONS).map(|at| Numeral::of(at, b' ')).collect();
+            job.each_case(N_AND_K, |output, [Position(n), Position(k)]| {
+                let route = cow::route::route(search, n, k);
+                let minutes = route.len() - 1;
+                output.number(minutes, b'\n');
+                for &position in &route[..minutes] {
+                    output.numeral(numerals[position]);
+                }
+                output.number(k, b'\n');
+            })
+        }
+        Show::Layers => job.each_case(N_AND_K, |output, [Position(n), Position(k)]| {
             output.bytes(picture::layers(search, n, k).as_bytes());
         }),
     }
@@ -113,37 +122,36 @@ fn answer_cow(job: Job, show: Show) -> Result<(), Fault> {
 
 fn answer_knight(job: Job, show: Show) -> Result<(), Fault> {
     let distances = &search_distances();
-    match show {
-        Show::Distance => job.each_case(SQUARES, |output, [Square(start), Square(goal)]| {
+    job.each_case(SQUARES, |output, [Square(start), Square(goal)]| {
+        if show != Show::Layers {
             output.number(distances[start][goal].into(), b'\n');
-        }),
-        Show::Ways => job.each_case(SQUARES, |output, [Square(start), Square(goal)]| {
-            output.number(distances[start][goal].into(), b'\n');
-            output.number(knight::routes::ways(distances, start, goal), b'\n');
-        }),
-        Show::Route => job.each_case(SQUARES, |output, [Square(start), Square(goal)]| {
-            output.number(distances[start][goal].into(), b'\n');
-            for square in knight::routes::route(distances, start, goal) {
-                output.bytes(&name(square));
-                output.bytes(if square == goal { b"\n" } else { b" " });
+        }
+        match show {
+            Show::Distance => {}
+            Show::Ways => output.number(knight::routes::ways(distances, start, goal), b'\n'),
+            Show::Route => {
+                for square in knight::routes::route(distances, start, goal) {
+                    output.bytes(&knight::name::name(square));
+                    output.bytes(if square == goal { b"\n" } else { b" " });
+                }
             }
-        }),
-        Show::Layers => job.each_case(SQUARES, |output, [Square(start), Square(goal)]| {
-            output.bytes(picture::board(&distances[start], start, goal).as_bytes());
-        }),
-    }
+            Show::Layers => {
+                output.bytes(picture::board(&distances[start], start, goal).as_bytes());
+            }
+        }
+    })
 }
 
 fn answer_in_sentences(job: Job) -> Result<(), Fault> {
     let distances = search_distances();
     job.each_case(SQUARES, |output, [Square(start), Square(goal)]| {
-        output.bytes(&sentence(start, goal, distances[start][goal]));
+        sentence::fill_in(output.bytes(&sentence::SENTENCE), start, goal, distances[start][goal]);
     })
 }
 
 fn answer_coordinates(job: Job) -> Result<(), Fault> {
     let distances = search_distances();
-    let square = |Coordinate(x), Coordinate(y)| square_at(x, y).expect("both are in range");
+    let square = |Coordinate(x), Coordinate(y)| knight::board::square_at(x, y).expect("1 to 8");
     job.each_case(COORDINATES, |output, [x, y, to_x, to_y]| {
         output.number(distances[square(x, y)][square(to_x, to_y)].into(), b'\n');
     })
@@ -152,6 +160,6 @@ fn answer_coordinates(job: Job) -> Result<(), Fault> {
 fn answer_hiding_places(job: Job) -> Result<(), Fault> {
     let distances = search_distances();
     job.each_case(["the start"], |output, [Square(start)]| {
-        output.bytes(&hiding_places(&distances[start]));
+        output.bytes(&knight::hiding_places::hiding_places(&distances[start]));
     })
 }

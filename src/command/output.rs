@@ -10,36 +10,33 @@ const BLOCK: usize = 1 << 16;
 /// Unlike `BufWriter`, it keeps a failure until the end, so that printing needs no checks.
 pub struct Output<'a> {
     sink: &'a mut dyn Write,
-    block: Box<[u8]>,
+    block: Box<[u8; BLOCK]>,
     filled: usize,
     failure: Option<io::Error>,
 }
 
 impl<'a> Output<'a> {
     pub fn new(sink: &'a mut dyn Write) -> Self {
-        Output { sink, block: vec![0; BLOCK].into(), filled: 0, failure: None }
+        Output { sink, block: Box::new([0; BLOCK]), filled: 0, failure: None }
     }
 
-    /// Prints a text that is no longer than a block.
+    /// Prints a text that is no longer than a block, and returns it so that it can be amended.
     #[inline]
-    pub fn bytes(&mut self, text: &[u8]) {
-        self.append(text.len(), text.len()).copy_from_slice(text);
+    pub fn bytes(&mut self, text: &[u8]) -> &mut [u8] {
+        let printed = self.append(text.len(), text.len());
+        printed.copy_from_slice(text);
+        printed
     }
 
-    /// Prints a number and then the byte `end`. All six digits are made at once, one in each byte
-    /// of a word, so that no branch depends on how many of them are needed.
+    /// Prints a number, and then the byte `end`.
     #[inline]
     pub fn number(&mut self, value: usize, end: u8) {
-        debug_assert!(value.max(LAST) < 1_000_000, "only six digits can be printed");
-        let value = value as u64;
-        let pairs = (value / 10_000) | (value / 100 % 100) << 16 | (value % 100) << 32;
-        // Below 100, x * 103 >> 10 is x / 10.
-        let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f;
-        let digits = tens | (pairs - 10 * tens) << 8;
-        let leading_zeros = (digits | 1 << 40).trailing_zeros() as usize / 8;
-        let text = digits | u64::from_le_bytes(*b"000000\0\0") | u64::from(end) << 48;
-        let trimmed = text >> (8 * leading_zeros);
-        self.append(7 - leading_zeros, 8).copy_from_slice(&trimmed.to_le_bytes());
+        self.numeral(Numeral::of(value, end));
+    }
+
+    #[inline]
+    pub fn numeral(&mut self, Numeral(bytes): Numeral) {
+        self.append(bytes[7].into(), 8).copy_from_slice(&bytes);
     }
 
     /// Appends `length` bytes for the caller to fill in. It may scribble on up to `room` bytes.
@@ -70,6 +67,26 @@ impl<'a> Output<'a> {
     pub fn finish(mut self) -> io::Result<()> {
         self.flush();
         self.failure.map_or(Ok(()), Err)
+    }
+}
+
+/// A number as text: up to six digits and one byte after them. The last byte holds the length.
+#[derive(Clone, Copy)]
+pub struct Numeral([u8; 8]);
+
+impl Numeral {
+    /// Makes all six digits at once, so that no branch depends on how many of them are needed.
+    #[inline]
+    pub fn of(value: usize, end: u8) -> Numeral {
+        debug_assert!(value.max(LAST) < 1_000_000);
+        let value = value as u64;
+        let pairs = (value / 10_000) | (value / 100 % 100) << 16 | (value % 100) << 32;
+        // Below 100, x * 103 >> 10 is x / 10.
+        let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f;
+        let digits = tens | (pairs - 10 * tens) << 8;
+        let leading_zeros = u64::from((digits | 1 << 40).trailing_zeros() / 8);
+        let text = digits | u64::from_le_bytes(*b"000000\0\0") | u64::from(end) << 48;
+        Numeral((text >> (8 * leading_zeros) | (7 - leading_zeros) << 56).to_le_bytes())
     }
 }
 

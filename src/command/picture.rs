@@ -2,12 +2,13 @@
 
 use crate::solve::bfs::Search;
 use crate::solve::cow::forward::moves;
+use crate::solve::cow::line::POSITIONS;
 use crate::solve::knight::board::{square_at, SIDE};
 use crate::solve::knight::name::name;
 use std::fmt::Display;
 
 /// What an 80-column line has left for a layer's positions.
-const POSITIONS_WIDTH: usize = 62;
+const WIDTH: usize = 62;
 /// This many layers are shown at each end of a longer search.
 const END_LAYERS: usize = 16;
 
@@ -32,7 +33,7 @@ pub fn board(distances: &[u8], start: usize, goal: usize) -> String {
 }
 
 /// A line for each layer of the cow's search, up to the one that holds K.
-pub fn layers(search: &mut Search, n: usize, k: usize) -> String {
+pub fn layers(search: &mut Search<POSITIONS>, n: usize, k: usize) -> String {
     let (mut met, mut minutes) = (Vec::new(), usize::MAX);
     search.run(n, |position, depth, next| {
         if position == k {
@@ -68,7 +69,7 @@ fn heading(start: impl Display, goal: impl Display, moves: usize) -> String {
 
 /// Of a layer that is too wide, only both ends and K are shown.
 fn positions(layer: &[usize], n: usize, k: usize) -> String {
-    let room = POSITIONS_WIDTH / layer.last().map_or(1, |last| last.to_string().len() + 1);
+    let room = WIDTH / layer.last().map_or(1, |last| last.to_string().len() + 1);
     let end = if layer.len() <= room { room } else { (room - 3) / 2 };
     let mut line = String::new();
     for (index, &position) in layer.iter().enumerate() {

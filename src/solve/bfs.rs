@@ -2,38 +2,40 @@
 
 use std::mem;
 
-/// A breadth-first search. It meets each place at most once, so its arrays never need to grow.
-pub struct Search {
+/// A breadth-first search over `0..PLACES`. It meets a place only once, so no array overflows.
+pub struct Search<const PLACES: usize> {
     visited: Vec<u64>,
     frontiers: [Vec<usize>; 2],
     /// The places met, so that only their words of the `visited` bitset need clearing.
     log: Vec<usize>,
 }
 
-impl Search {
-    pub fn new(places: usize) -> Search {
-        let list = || vec![0; places];
-        Search { visited: vec![0; places / 64 + 1], frontiers: [list(), list()], log: list() }
+impl<const PLACES: usize> Search<PLACES> {
+    pub fn new() -> Self {
+        let list = || vec![0; PLACES];
+        Search { visited: vec![0; PLACES / 64 + 1], frontiers: [list(), list()], log: list() }
     }
 
     /// Calls `expand(place, depth, next)` on each place, nearest first. It adds moves to `next`.
     pub fn run(&mut self, start: usize, mut expand: impl FnMut(usize, usize, &mut Layer)) {
+        // Slices of constant length, each read from its end, make the tightest loop.
         let [first, second] = &mut self.frontiers;
-        let mut frontier = &mut first[..];
-        let mut next = Layer { visited: &mut self.visited, places: second, size: 0 };
+        let (mut frontier, log) = (&mut first[..PLACES], &mut self.log[..PLACES]);
+        let visited = &mut self.visited[..=PLACES / 64];
+        let mut next = Layer { visited, places: &mut second[..PLACES], size: 0 };
         let (mut depth, mut logged) = (0, 0);
         next.add(start);
         while next.size > 0 {
             mem::swap(&mut frontier, &mut next.places);
-            for &place in &frontier[..mem::take(&mut next.size)] {
-                self.log[logged] = place;
+            for &place in frontier[..mem::take(&mut next.size)].iter().rev() {
+                log[logged] = place;
                 logged += 1;
                 expand(place, depth, &mut next);
             }
             depth += 1;
         }
-        for place in &self.log[..logged] {
-            self.visited[place / 64] = 0;
+        for place in &log[..logged] {
+            next.visited[place / 64] = 0;
         }
     }
 }

@@ -1,11 +1,15 @@
 //! The fewest minutes. Ties do not matter here, so rule 3 prunes the search further.
 
 use super::backward::moves_back;
-use super::line::walk;
+use super::line::{walk, POSITIONS};
 use crate::solve::bfs::Search;
 
 /// The fewest minutes from N to K. The search runs backward from K, where doubling is halving.
-pub fn minutes(search: &mut Search, n: usize, k: usize) -> usize {
+pub fn minutes(search: &mut Search<POSITIONS>, n: usize, k: usize) -> usize {
+    // This is where `moves_back` would stop at once, and most random cases do.
+    if 3 * k <= 4 * n {
+        return walk(k, n);
+    }
     let mut fewest = usize::MAX;
     search.run(k, |position, depth, next| {
         if position > 4 * n + 4 {

@@ -2,11 +2,11 @@
 
 use super::backward::moves_back;
 use super::forward::moves;
-use super::line::walk;
+use super::line::{walk, POSITIONS};
 use crate::solve::bfs::Search;
 
 /// The positions of a shortest route from N to K. Where moves tie, it takes the greatest.
-pub fn route(search: &mut Search, n: usize, k: usize) -> Vec<usize> {
+pub fn route(search: &mut Search<POSITIONS>, n: usize, k: usize) -> Vec<usize> {
     let mut met = Vec::new();
     search.run(k, |position, depth, next| {
         met.push((position, depth));

@@ -1,7 +1,7 @@
 //! The number of fastest ways. Rules 1 and 2 drop no shortest route, so none goes uncounted.
 
 use super::backward::moves_back;
-use super::line::walk;
+use super::line::{walk, POSITIONS};
 use crate::solve::bfs::Search;
 
 /// The shortest routes that lead backward from K to one position.
@@ -15,17 +15,20 @@ pub struct Arrivals {
 
 /// The fewest minutes from N to K, and how many sequences of moves take that long.
 /// `arrivals` has an entry for each position, which is overwritten when the search meets it.
-pub fn ways(search: &mut Search, arrivals: &mut [Arrivals], n: usize, k: usize) -> (usize, u32) {
+pub fn ways(
+    search: &mut Search<POSITIONS>,
+    arrivals: &mut [Arrivals],
+    n: usize,
+    k: usize,
+) -> (usize, u32) {
     let (mut fewest, mut ways) = (usize::MAX, 0);
     // The walk may also begin at K itself, so K counts as reached by halving.
     arrivals[k] = Arrivals { depth: 0, all: 1, by_halving: 1 };
     search.run(k, |position, depth, next| {
         let (here, minutes) = (arrivals[position], depth + walk(position, n));
-        if minutes < fewest {
+        if minutes <= fewest {
+            ways = here.by_halving + if minutes == fewest { ways } else { 0 };
             fewest = minutes;
-            ways = here.by_halving;
-        } else if minutes == fewest {
-            ways += here.by_halving;
         }
         moves_back(position, n, |target| {
             let there = &mut arrivals[target];

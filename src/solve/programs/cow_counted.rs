@@ -5,7 +5,6 @@ use super::count::count;
 use super::input::read_input;
 use super::position::position;
 use crate::solve::bfs::Search;
-use crate::solve::cow::line::LAST;
 use crate::solve::cow::minutes::minutes;
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
@@ -16,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let cases = count(words.next())?;
     let words: Vec<&str> = words.collect();
     let mut output = BufWriter::new(io::stdout());
-    let mut search = Search::new(LAST + 1);
+    let mut search = Search::new();
     for case in words.chunks_exact(2).take(cases) {
         let (n, k) = (position(case[0])?, position(case[1])?);
         writeln!(output, "{}", minutes(&mut search, n, k))?;

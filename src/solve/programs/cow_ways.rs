@@ -4,7 +4,7 @@
 use super::input::read_input;
 use super::position::position;
 use crate::solve::bfs::Search;
-use crate::solve::cow::line::LAST;
+use crate::solve::cow::line::POSITIONS;
 use crate::solve::cow::ways::{ways, Arrivals};
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
@@ -13,8 +13,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let input = read_input()?;
     let words: Vec<&str> = input.split_whitespace().collect();
     let mut output = BufWriter::new(io::stdout());
-    let mut search = Search::new(LAST + 1);
-    let mut arrivals = vec![Arrivals::default(); LAST + 1];
+    let mut search = Search::new();
+    let mut arrivals = vec![Arrivals::default(); POSITIONS];
     for case in words.chunks_exact(2) {
         let (n, k) = (position(case[0])?, position(case[1])?);
         let (minutes, ways) = ways(&mut search, &mut arrivals, n, k);

@@ -4,7 +4,7 @@
 use super::input::read_input;
 use super::square::square;
 use crate::solve::knight::distances::search_distances;
-use crate::solve::knight::sentence::sentence;
+use crate::solve::knight::sentence::{fill_in, SENTENCE};
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
 
@@ -15,7 +15,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let distances = search_distances();
     for case in words.chunks_exact(2) {
         let (start, goal) = (square(case[0])?, square(case[1])?);
-        output.write_all(&sentence(start, goal, distances[start][goal]))?;
+        let mut line = SENTENCE;
+        fill_in(&mut line, start, goal, distances[start][goal]);
+        output.write_all(&line)?;
     }
     Ok(output.flush()?)
 }
