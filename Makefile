@@ -23,7 +23,8 @@ lint: ## Check the formatting, and run clippy with warnings denied
 	cargo clippy --all-targets --test bench -- -D warnings
 
 exhaustive: ## Check every legal case against a plain search; takes minutes
-	cargo test --release --test exhaustive -- every_ --include-ignored --nocapture --test-threads 1
+	cargo test --release --test distances --test shown_work --test exhaustive -- \
+	    every_ --include-ignored --nocapture --test-threads 1
 
 # Without the pad, glibc returns the search's arrays to the system after every input.
 fuzz: export MALLOC_TOP_PAD_ = 16777216

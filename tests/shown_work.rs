@@ -22,21 +22,6 @@ fn ways<M: Iterator<Item = usize>>(start: usize, goal: usize, moves: fn(usize) -
     format!("{}\n{}\n", length, sequences[&goal])
 }
 
-/// The route that always moves to the greatest place, by `name`, that is one move nearer.
-fn route<M: Iterator<Item = usize>, N: Ord + ToString>(
-    start: usize,
-    to_goal: &[usize],
-    moves: fn(usize) -> M,
-    name: fn(usize) -> N,
-) -> String {
-    let (mut place, mut line) = (start, name(start).to_string());
-    for left in (0..to_goal[start]).rev() {
-        place = moves(place).filter(|&to| to_goal[to] == left).max_by_key(|&to| name(to)).unwrap();
-        line += &format!(" {}", name(place).to_string());
-    }
-    format!("{}\n{}\n", to_goal[start], line)
-}
-
 #[test]
 fn stated_examples() {
     assert_eq!(answers(&["--route"], "5 17\n5 5\n"), "4\n5 10 9 18 17\n0\n5\n");
@@ -55,7 +40,9 @@ fn every_knight_route_and_count_of_ways() {
         let [mut input, mut routes, mut counts] = [""; 3].map(String::from);
         for start in 0..64 {
             input += &format!("{} {}\n", square_name(start), square_name(goal));
-            routes += &route(start, &to_goal, knight_moves, square_name);
+            let route = greatest_route(start, &to_goal, knight_moves, square_name);
+            let names: Vec<String> = route.into_iter().map(square_name).collect();
+            routes += &format!("{}\n{}\n", to_goal[start], names.join(" "));
             counts += &ways(start, goal, knight_moves);
         }
         assert_eq!(answers(&["--route"], &input), routes);
@@ -64,20 +51,7 @@ fn every_knight_route_and_count_of_ways() {
 }
 
 #[test]
-fn cow_routes_are_legal_shortest_and_follow_the_tie_rule() {
-    let mut random = Random(2);
-    // At 6, stepping up from 4 ties with stepping down.
-    for k in [0, 1, 6, 17, 683, random.below(POSITIONS), 99_999, 100_000] {
-        let to_goal = cow_distances_to(k);
-        let starts = [100_000, 0, 1, 2, 3, 4, k, random.below(k + 1), random.below(k / 30 + 1)];
-        let input: String = starts.map(|n| format!("{} {}\n", n, k)).concat();
-        let routes = starts.map(|n| route(n, &to_goal, cow_moves, |position| position));
-        assert!(answers(&["--route"], input) == routes.concat(), "to {}", k);
-    }
-}
-
-#[test]
-fn cow_ways() {
+fn cow_ways_match_a_count_of_every_sequence() {
     let mut random = Random(3);
     let mut cases: Vec<_> = (0..8).flat_map(|n| (0..50).map(move |k| (n, k))).collect();
     cases.extend((0..6).map(|_| (random.below(10), random.below(3000))));

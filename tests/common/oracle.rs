@@ -1,6 +1,7 @@
 //! Both puzzles solved straight from their statements, with nothing taken from `src/`.
 
 use std::collections::VecDeque;
+use std::iter;
 
 pub const POSITIONS: usize = 100_001;
 
@@ -25,6 +26,11 @@ pub fn cow_distances(start: usize) -> Vec<usize> {
     distances(POSITIONS, start, cow_moves)
 }
 
+/// For each position: its distance from `start`, and the number of shortest move sequences.
+pub fn cow_distances_and_ways(start: usize) -> Vec<(usize, usize)> {
+    search(POSITIONS, start, cow_moves)
+}
+
 pub fn cow_distances_to(goal: usize) -> Vec<usize> {
     distances(POSITIONS, goal, |to| {
         let sources = [to.wrapping_sub(1), to + 1, to / 2].into_iter();
@@ -36,22 +42,47 @@ pub fn knight_distances(start: usize) -> Vec<usize> {
     distances(64, start, knight_moves)
 }
 
-/// The textbook search, with a queue and no pruning.
+/// The route that always moves to the greatest place, by `name`, that is one move nearer.
+pub fn greatest_route<M: Iterator<Item = usize>, N: Ord>(
+    start: usize,
+    to_goal: &[usize],
+    moves: impl Fn(usize) -> M,
+    name: impl Fn(usize) -> N,
+) -> Vec<usize> {
+    let next = |&from: &usize| {
+        moves(from).filter(|&to| to_goal[to] < to_goal[from]).max_by_key(|&to| name(to))
+    };
+    iter::successors(Some(start), next).collect()
+}
+
 fn distances<M: Iterator<Item = usize>>(
     places: usize,
     start: usize,
     moves: impl Fn(usize) -> M,
 ) -> Vec<usize> {
-    let mut distance = vec![usize::MAX; places];
-    distance[start] = 0;
+    search(places, start, moves).into_iter().map(|(distance, _)| distance).collect()
+}
+
+/// The textbook search, with a queue and no pruning. It gives each place's distance and ways.
+fn search<M: Iterator<Item = usize>>(
+    places: usize,
+    start: usize,
+    moves: impl Fn(usize) -> M,
+) -> Vec<(usize, usize)> {
+    let mut found = vec![(usize::MAX, 0); places];
+    found[start] = (0, 1);
     let mut queue = VecDeque::from([start]);
     while let Some(from) = queue.pop_front() {
+        let (distance, ways) = found[from];
         for to in moves(from) {
-            if distance[to] == usize::MAX {
-                distance[to] = distance[from] + 1;
+            if found[to].0 == usize::MAX {
+                found[to].0 = distance + 1;
                 queue.push_back(to);
+            }
+            if found[to].0 == distance + 1 {
+                found[to].1 += ways;
             }
         }
     }
-    distance
+    found
 }
