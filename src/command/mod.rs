@@ -6,21 +6,18 @@ mod names;
 mod source;
 mod arguments;
 mod output;
+mod console;
 mod picture;
 mod answer;
 
 use self::answer::answer_all;
 use self::arguments::{Mode, Request, HELP, VERSION};
-use self::output::{FlushFirst, Output};
+use self::console::{Console, Status};
+use self::output::FlushFirst;
 use self::source::{begins_with_count, Source};
-use std::cell::{Cell, RefCell};
-use std::fmt::Display;
+use std::cell::Cell;
 use std::fs::File;
-use std::io::{ErrorKind, Read, Write};
-
-const SUCCESS: i32 = 0;
-const FAILURE: i32 = 1;
-const MISUSE: i32 = 2;
+use std::io::{Read, Write};
 
 /// Runs the `hops` command and returns its exit status.
 ///
@@ -33,96 +30,56 @@ pub fn run(
     messages: &mut dyn Write,
     at_terminal: bool,
 ) -> i32 {
-    let console =
-        Console { output: RefCell::new(Output::new(output)), messages: RefCell::new(messages) };
+    let console = Console::new(output, messages);
     let status = match arguments::parse(arguments) {
         Ok((Request::Solve(mode), Source::Stdin)) => {
             if at_terminal {
-                console.prompt(mode);
+                console.say(prompt(mode));
             }
-            console.solve(input, mode)
+            solve(input, mode, &console)
         }
         Ok((Request::Solve(mode), Source::File(name))) => match File::open(&name) {
-            Ok(mut file) => console.solve(&mut file, mode),
-            Err(error) => console.fail(format!("cannot read {:?}: {}", name, error), FAILURE),
+            Ok(mut file) => solve(&mut file, mode, &console),
+            Err(error) => {
+                console.fail(format!("cannot read {:?}: {}", name, error), Status::Failure)
+            }
         },
-        Ok((Request::Solve(mode), Source::Typed(cases))) => console.solve_typed(&cases, mode),
+        Ok((Request::Solve(mode), Source::Typed(cases))) => solve_typed(&cases, mode, &console),
         Ok((Request::ListJudges, _)) => console.print(&judges::list()),
         Ok((Request::Help, _)) => console.print(HELP),
         Ok((Request::Version, _)) => console.print(VERSION),
-        Err(misuse) => console.fail(misuse, MISUSE),
+        Err(misuse) => console.fail(misuse, Status::Misuse),
     };
-    console.finish(status)
+    console.finish(status) as i32
 }
 
-/// The answers and the messages, kept in the order in which they arose.
-struct Console<'a> {
-    output: RefCell<Output<'a>>,
-    messages: RefCell<&'a mut dyn Write>,
-}
-
-impl Console<'_> {
-    fn solve(&self, input: &mut dyn Read, mode: Mode) -> i32 {
-        let mut input = FlushFirst { input, output: &self.output };
-        let warn = |fault| self.say(format!("warning: {}", fault));
-        match answer_all(&mut input, mode, &self.output, &warn) {
-            Ok(()) => SUCCESS,
-            Err(fault) => self.fail(fault, FAILURE),
-        }
-    }
-
-    /// Cases on the command line need no count, and any fault in them is a bad argument.
-    fn solve_typed(&self, cases: &str, mut mode: Mode) -> i32 {
-        if let Mode::Judge(layout) = &mut mode {
-            layout.is_counted &= begins_with_count(cases);
-        }
-        let warning = Cell::new(None);
-        let warn = |fault| warning.set(Some(fault));
-        let error = answer_all(&mut cases.as_bytes(), mode, &self.output, &warn).err();
-        error.or(warning.into_inner()).map_or(SUCCESS, |fault| self.fail(fault.problem, MISUSE))
-    }
-
-    fn prompt(&self, mode: Mode) {
-        let what = match mode {
-            Mode::Detect(_) => "cases such as 5 17 or a1 e4",
-            Mode::Judge(_) => "this judge's input",
-        };
-        self.say(format!("type {}; end with Ctrl-D (Windows: Ctrl-Z, Enter)", what));
-    }
-
-    fn print(&self, text: &str) -> i32 {
-        self.output.borrow_mut().bytes(text.as_bytes());
-        SUCCESS
-    }
-
-    fn fail(&self, message: impl Display, status: i32) -> i32 {
-        self.say(message);
-        status
-    }
-
-    /// Once the output has failed, that is all that is worth saying, and `finish` says it.
-    fn say(&self, message: impl Display) {
-        if self.output.borrow_mut().flush() {
-            tell(*self.messages.borrow_mut(), message);
-        }
-    }
-
-    fn finish(self, status: i32) -> i32 {
-        match self.output.into_inner().finish() {
-            Ok(()) => status,
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => SUCCESS,
-            Err(error) => {
-                tell(
-                    self.messages.into_inner(),
-                    format_args!("cannot write the output: {}", error),
-                );
-                FAILURE
-            }
-        }
+fn solve(input: &mut dyn Read, mode: Mode, console: &Console) -> Status {
+    let mut input = FlushFirst { input, output: &console.output };
+    let warn = |fault| console.say(format!("warning: {}", fault));
+    match answer_all(&mut input, mode, &console.output, &warn) {
+        Ok(()) => Status::Success,
+        Err(fault) => console.fail(fault, Status::Failure),
     }
 }
 
-/// A message that cannot be written has nowhere else to go, so its error is dropped.
-fn tell(messages: &mut dyn Write, message: impl Display) {
-    drop(messages.write_all(format!("hops: {}\n", message).as_bytes()));
+/// Cases on the command line need no count, and any fault in them is a bad argument.
+fn solve_typed(cases: &str, mut mode: Mode, console: &Console) -> Status {
+    if let Mode::Judge(layout) = &mut mode {
+        layout.is_counted &= begins_with_count(cases);
+    }
+    let warning = Cell::new(None);
+    let warn = |fault| warning.set(Some(fault));
+    let error = answer_all(&mut cases.as_bytes(), mode, &console.output, &warn).err();
+    match error.or(warning.into_inner()) {
+        None => Status::Success,
+        Some(fault) => console.fail(fault.problem, Status::Misuse),
+    }
+}
+
+fn prompt(mode: Mode) -> String {
+    let what = match mode {
+        Mode::Detect(_) => "cases such as 5 17 or a1 e4",
+        Mode::Judge(_) => "this judge's input",
+    };
+    format!("type {}; end with Ctrl-D (Windows: Ctrl-Z, Enter)", what)
 }

@@ -15,6 +15,7 @@ pub enum Puzzle {
 /// the next line that is not blank holds exactly two words.
 pub fn detect(tokens: &mut Tokens) -> Result<(Puzzle, Framing), Fault> {
     let guess = |puzzle, is_counted| Ok((puzzle, Framing { is_counted, is_guess: true }));
+    // An empty input has no cases of either puzzle, so any guess will do for it.
     let first = word_at(tokens, 0)?.unwrap_or("0");
     if begins_like_square(first) {
         return guess(Puzzle::Knight, false);

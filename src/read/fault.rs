@@ -77,7 +77,7 @@ impl Display for Problem {
                 write!(out, "found a title that begins {}, but no cases", shown(word))
             }
             TitleWithDigit(word) => {
-                let advice = "a title is skipped only if it has no digit, or # before it";
+                let advice = "a title that holds a digit needs # before it";
                 write!(out, "found {}, but expected a value; {}", shown(word), advice)
             }
             UnevenLine { values, size, part, hint } => {

@@ -17,11 +17,12 @@ impl<const N: usize> Cursor<'_, N> {
     /// Fills as many of `cases` as it can, and tells how many that was.
     pub fn read_cases<V: Value>(&mut self, cases: &mut [[V; N]]) -> usize {
         let mut taken = self.read_lines(cases);
-        let mut ahead = *self;
+        let (mut done, mut ahead) = (*self, *self);
         while cases.get_mut(taken).and_then(|case| ahead.read_case(case)).is_some() {
-            *self = ahead;
+            done = ahead;
             taken += 1;
         }
+        *self = done;
         taken
     }
 
@@ -67,19 +68,24 @@ impl<const N: usize> Cursor<'_, N> {
         self.rest.first()?.is_ascii_whitespace().then(|| ())
     }
 
+    /// Passes over one blank, or over a comment up to the end of its line.
     #[inline]
     fn skip_blank(&mut self) -> Option<()> {
+        let (next, after) = (*self.rest.first()?, *self.rest.get(1)?);
         let mut length = 1;
-        match self.rest {
-            [b' ' | b'\t', ..] | [b'\r', b'\n', ..] => {}
-            [b'\n' | b'\r', _, ..] if self.lines.may_end() => {
-                self.lines_passed += 1;
-                self.lines.values_on_line = 0;
+        if next == b'\n' || (next == b'\r' && after != b'\n') {
+            if !self.lines.may_end() {
+                return None;
             }
-            rest if rest.starts_with(b"#") || rest.starts_with(b"//") => {
-                length = rest.iter().position(|byte| b"\r\n".contains(byte))?;
+            self.lines_passed += 1;
+            self.lines.values_on_line = 0;
+        } else if next > b' ' {
+            if next != b'#' && [next, after] != *b"//" {
+                return None;
             }
-            _ => return None,
+            length = self.rest.iter().position(|byte| b"\r\n".contains(byte))?;
+        } else if !next.is_ascii_whitespace() {
+            return None;
         }
         self.rest = &self.rest[length..];
         Some(())

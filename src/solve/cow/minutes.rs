@@ -6,7 +6,7 @@ use crate::solve::bfs::Search;
 
 /// The fewest minutes from N to K. The search runs backward from K, where doubling is halving.
 pub fn minutes(search: &mut Search<POSITIONS>, n: usize, k: usize) -> usize {
-    // This is where `moves_back` would stop at once, and most random cases do.
+    // Here `moves_back` would find no move, so the search need not start.
     if 3 * k <= 4 * n {
         return walk(k, n);
     }
