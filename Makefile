@@ -1,8 +1,9 @@
-.PHONY: help test check lint exhaustive fuzz bench solution submission
+.PHONY: help test check stress lint exhaustive fuzz bench solution submission
 
 # A user's text reaches the tools through the environment, so neither make nor a shell expands it.
 override JUDGE := $(value JUDGE)
-export JUDGE
+override CMD := $(value CMD)
+export JUDGE CMD SEED TIME_LIMIT
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -10,13 +11,11 @@ help: ## List these targets
 test: ## Run the tests
 	cargo test
 
-check: ## Diff the output for each samples/*.in against its .out
-	@cargo build --quiet --release --target-dir target
-	@status=0; for input in samples/*.in; do \
-	    if target/release/hops < "$$input" > target/check.out; then verdict=ok; else verdict=FAIL; fi; \
-	    diff -u --strip-trailing-cr "$${input%.in}.out" target/check.out || verdict=FAIL; \
-	    echo "$$verdict $$input"; [ $$verdict = ok ] || status=1; \
-	done; exit $$status
+check: ## Compare with the pairs in samples/; JUDGE=NAME picks a folder, CMD=... another program
+stress: ## Find an input that CMD=... fails on for JUDGE=NAME; SEED and TIME_LIMIT may be set
+check stress:
+	@cargo build --quiet --release --bin hops
+	@cargo run --quiet --release --example judge -- $@ $$([ -t 2 ] && echo --progress)
 
 lint: ## Check the formatting, and run clippy with warnings denied
 	cargo fmt --check

@@ -4,7 +4,7 @@
 
 mod spelling;
 mod fault;
-mod text;
+pub mod text;
 mod tokens;
 mod title;
 mod values;

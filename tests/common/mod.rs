@@ -2,6 +2,8 @@
 
 // Each test crate uses its own part of this module.
 #![allow(dead_code)]
+// Only `src/` and the tools have to build on Rust 1.56.
+#![allow(clippy::incompatible_msrv)]
 
 pub mod judges;
 pub mod oracle;
@@ -11,7 +13,7 @@ pub mod tools;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{fs, thread};
+use std::thread;
 
 pub const HOPS: &str = env!("CARGO_BIN_EXE_hops");
 pub const A1_TO_E4: &str = "To get from a1 to e4 takes 3 knight moves.\n";
@@ -94,12 +96,4 @@ pub fn utf16(text: &str, unit_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 pub fn project_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
-}
-
-pub fn sample_inputs() -> Vec<PathBuf> {
-    let files = fs::read_dir(project_path("samples")).unwrap().map(|file| file.unwrap().path());
-    let mut inputs: Vec<_> = files.filter(|path| path.extension() == Some("in".as_ref())).collect();
-    inputs.sort();
-    assert!(!inputs.is_empty());
-    inputs
 }

@@ -1,8 +1,10 @@
 //! Runs make and the compilers for the tests, in folders under `target/`.
 
 use super::{execute, project_path, Outcome};
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{env, fs};
 
 /// An empty folder.
@@ -22,9 +24,39 @@ pub fn project_copy(name: &str) -> PathBuf {
     folder
 }
 
+/// One copy that the tests of a file use in turn, so that cargo builds in it only once.
+pub struct SharedProject {
+    name: &'static str,
+    folder: Mutex<Option<PathBuf>>,
+}
+
+pub struct Turn<'a>(MutexGuard<'a, Option<PathBuf>>);
+
+impl SharedProject {
+    pub const fn new(name: &'static str) -> Self {
+        SharedProject { name, folder: Mutex::new(None) }
+    }
+
+    pub fn lock(&self) -> Turn<'_> {
+        let mut folder = self.folder.lock().unwrap_or_else(PoisonError::into_inner);
+        folder.get_or_insert_with(|| project_copy(self.name));
+        Turn(folder)
+    }
+}
+
+impl Deref for Turn<'_> {
+    type Target = Path;
+
+    fn deref(&self) -> &Path {
+        self.0.as_ref().unwrap()
+    }
+}
+
 pub fn make(folder: &Path, arguments: &[&str]) -> Outcome {
     let mut make = Command::new("make");
-    for inherited in ["MAKEFLAGS", "MAKELEVEL", "CARGO_TARGET_DIR"] {
+    for inherited in
+        ["MAKEFLAGS", "MAKELEVEL", "CARGO_TARGET_DIR", "JUDGE", "CMD", "SEED", "TIME_LIMIT"]
+    {
         make.env_remove(inherited);
     }
     execute(make.current_dir(folder).args(arguments), "")
@@ -34,7 +66,8 @@ pub fn make(folder: &Path, arguments: &[&str]) -> Outcome {
 pub fn compile_c(source: &str, flags: &[&str]) -> PathBuf {
     let source = project_path("tests").join(source);
     let name = source.file_stem().unwrap().to_str().unwrap();
-    let program = scratch_folder(&format!("c/{}{}", name, flags.concat())).join(name);
+    let folder = format!("c/{}/{}{}", env!("CARGO_CRATE_NAME"), name, flags.concat());
+    let program = scratch_folder(&folder).join(name);
     let built =
         execute(Command::new("cc").arg("-O2").args(flags).arg(&source).arg("-o").arg(&program), "");
     assert_eq!(built.status, 0, "{}", built.messages);
