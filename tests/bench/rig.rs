@@ -1,31 +1,42 @@
 //! Builds the programs under test, and measures paired runs of them.
 
-use crate::common::project_path;
-use crate::common::tools::{make, project_copy};
+use crate::common::tools::{compile_c, compile_rust, make, project_copy};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub struct Rig {
     folder: PathBuf,
+    measure: PathBuf,
 }
 
-/// A program, and the file that it reads.
-pub type Run<'a> = (&'a Path, &'a Path);
+#[derive(Clone, Copy)]
+pub struct Run<'a> {
+    pub program: &'a Path,
+    pub options: &'a [&'a str],
+    pub input: &'a Path,
+}
 
 pub struct Cost {
     pub seconds: f64,
     pub peak_mib: f64,
 }
 
-fn output_of(command: &mut Command) -> Vec<u8> {
-    let done = command.output().unwrap_or_else(|error| panic!("{:?}: {}", command, error));
-    assert!(done.status.success(), "{:?}: {}", command, String::from_utf8_lossy(&done.stderr));
-    done.stdout
-}
+impl<'a> Run<'a> {
+    pub fn plain(program: &'a Path, input: &'a Path) -> Run<'a> {
+        Run { program, options: &[], input }
+    }
 
-pub fn output((program, input): Run) -> Vec<u8> {
-    output_of(Command::new(program).stdin(File::open(input).unwrap()))
+    pub fn output(self) -> Vec<u8> {
+        self.output_of(&mut Command::new(self.program))
+    }
+
+    fn output_of(self, command: &mut Command) -> Vec<u8> {
+        let done =
+            command.args(self.options).stdin(File::open(self.input).unwrap()).output().unwrap();
+        assert!(done.status.success(), "{:?}: {}", command, String::from_utf8_lossy(&done.stderr));
+        done.stdout
+    }
 }
 
 fn median(mut values: Vec<f64>) -> f64 {
@@ -35,24 +46,13 @@ fn median(mut values: Vec<f64>) -> f64 {
 
 impl Rig {
     pub fn new() -> Rig {
-        let rig = Rig { folder: project_copy("bench") };
-        rig.compile_c("measure");
-        rig
+        Rig { folder: project_copy("bench"), measure: compile_c("bench/measure.c", &[]) }
     }
 
-    pub fn compile_c(&self, name: &str) -> PathBuf {
-        let source = project_path(&format!("tests/bench/{}.c", name));
-        let program = self.folder.join(source.file_stem().unwrap());
-        output_of(Command::new("cc").arg("-O2").arg(source).arg("-o").arg(&program));
-        program
-    }
-
-    pub fn compile_submission(&self, judge: &str, flags: &[&str]) -> PathBuf {
-        assert_eq!(make(&self.folder, &["submission", &format!("JUDGE={}", judge)]).status, 0);
-        let source = self.folder.join("target/submission.rs");
-        let program = self.folder.join(format!("submission-{}{}", judge, flags.concat()));
-        output_of(Command::new("rustc").args(flags).arg(source).arg("-o").arg(&program));
-        program
+    /// Builds the file of `make solution` or `make submission`, as a judge would.
+    pub fn compile(&self, target: &str, judge: &str, flags: &[&str]) -> PathBuf {
+        assert_eq!(make(&self.folder, &[target, &format!("JUDGE={}", judge)]).status, 0);
+        compile_rust(&self.folder.join("target").join(target).with_extension("rs"), flags)
     }
 
     pub fn input(&self, name: &str, text: &str) -> PathBuf {
@@ -61,9 +61,8 @@ impl Rig {
         path
     }
 
-    pub fn cost(&self, (program, input): Run) -> Cost {
-        let mut measure = Command::new(self.folder.join("measure"));
-        let report = output_of(measure.arg(program).stdin(File::open(input).unwrap()));
+    fn cost(&self, run: Run) -> Cost {
+        let report = run.output_of(Command::new(&self.measure).arg(run.program));
         let report = String::from_utf8(report).unwrap();
         let figures: Vec<f64> = report.split_whitespace().map(|x| x.parse().unwrap()).collect();
         Cost { seconds: figures[0], peak_mib: figures[1] / 1024.0 }
