@@ -83,7 +83,8 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
         let mut cursor = Cursor { rest: bytes, lines_passed: 0, lines: self.lines };
         let taken = cursor.read_cases(&mut self.batch[..most]);
         let Cursor { rest, lines_passed, lines } = cursor;
-        self.tokens.skip_raw(bytes.len() - rest.len(), lines_passed);
+        let length = bytes.len() - rest.len();
+        self.tokens.skip_raw(length, lines_passed);
         self.values_read += (taken * N) as u64;
         self.line += lines_passed;
         self.lines = lines;
