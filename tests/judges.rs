@@ -62,6 +62,7 @@ fn no_name_is_guessed_across_judges() {
         ("https://www.acmicpc.net/problem/12851", "mean boj-12851?"),
         ("http://poj.org/problem?id=2243", "mean poj-2243?"),
         ("https://open.kattis.com/problems/hidingplaces", "mean kattis-hidingplaces?"),
+        ("https://onlinejudge.org/index.php?page=show_problem&problem=380", "mean uva-439?"),
         ("poj-1915", "mean poj-3278 or poj-2243?"),
         ("poj", "mean poj-3278 or poj-2243?"),
         ("codeforces-520b", "see hops --list-judges"),

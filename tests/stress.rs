@@ -15,9 +15,14 @@ fn stress(project: &Path, judge: &str, command: &str, settings: &[&str]) -> Outc
     make(project, &[&["stress", &judge, &command], settings].concat())
 }
 
-/// The shell command for a C program under `tests/`.
+/// The shell command for a C program under `tests/`. It has no quotes if it needs none.
 fn program(source: &str, flags: &[&str]) -> String {
-    format!("'{}'", compile_c(&format!("{}.c", source), flags).display())
+    let path = compile_c(&format!("{}.c", source), flags).display().to_string();
+    if path.contains(' ') {
+        format!("'{}'", path)
+    } else {
+        path
+    }
 }
 
 fn saved(project: &Path, ending: &str) -> Option<String> {

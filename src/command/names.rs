@@ -5,7 +5,8 @@ use super::judges::{Judge, JUDGES};
 /// Letter case and punctuation do not matter, and a problem's id alone will do if it is unique.
 /// Nothing else is guessed: the error only names the judges that were likely meant.
 pub fn find_judge(written: &str) -> Result<&'static Judge, String> {
-    let lower_case = written.to_lowercase().replace("baekjoon", "boj");
+    let lower_case =
+        written.to_lowercase().replace("baekjoon", "boj").replace("onlinejudge.org", "uva");
     let words: Vec<&str> = lower_case.split(|next: char| !next.is_alphanumeric()).collect();
     let name = words.concat();
 

@@ -81,7 +81,7 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
 fn hops_under(judge: Option<&Judge>) -> Result<Contestant> {
     let mut command = vec![env::current_exe()?.with_file_name("../hops").into()];
     command.extend(judge.map(|judge| format!("--judge={}", judge.name).into()));
-    Ok(Contestant::new(command))
+    Contestant::new(command)
 }
 
 fn check_sample(

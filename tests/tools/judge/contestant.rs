@@ -2,12 +2,14 @@
 
 use crate::compare::differences;
 use crate::layout::Task;
-use crate::process_group::ProcessGroup;
+use crate::watchdog::Watchdog;
 use crate::Result;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::path::Path;
 use std::process::{self, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
@@ -34,6 +36,7 @@ const NOT_STARTED: [&str; 7] = [
 pub struct Contestant {
     command: Vec<OsString>,
     has_started: Cell<bool>,
+    watchdog: RefCell<Watchdog>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,12 +57,17 @@ pub struct Run {
 }
 
 impl Contestant {
-    pub fn new(command: Vec<OsString>) -> Contestant {
-        Contestant { command, has_started: Cell::new(false) }
+    pub fn new(command: Vec<OsString>) -> Result<Contestant> {
+        let watchdog = RefCell::new(Watchdog::new()?);
+        Ok(Contestant { command, has_started: Cell::new(false), watchdog })
     }
 
-    pub fn in_shell(command: &str) -> Contestant {
-        Contestant::new(vec!["sh".into(), "-c".into(), command.into()])
+    /// The path of a compiled program needs no shell, which would take as long to start as it does.
+    pub fn from_command(command: &str) -> Result<Contestant> {
+        let is_path = command.contains('/') && Path::new(command).is_file();
+        let is_compiled = is_path && fs::read(command).map_or(false, |bytes| bytes.contains(&0));
+        let shell: &[&str] = if is_compiled { &[] } else { &["sh", "-c"] };
+        Contestant::new(shell.iter().chain([&command]).map(OsString::from).collect())
     }
 
     /// The error is for a program that could not be started, which says nothing about its answers.
@@ -89,9 +97,7 @@ impl Contestant {
             let is_refused_by_shell = matches!(status.and_then(|it| it.code()), Some(126 | 127));
             let said = messages.to_lowercase();
             if is_refused_by_shell || NOT_STARTED.iter().any(|sign| said.contains(sign)) {
-                return Err(
-                    format!("The command cannot be started:\n{}", messages.trim_end()).into()
-                );
+                return Err(cannot_start(messages.trim_end()).into());
             }
         }
         Ok(Run { verdict, output, messages, differences })
@@ -103,17 +109,17 @@ impl Contestant {
         input: &[u8],
         most_output: usize,
         limit: Duration,
-    ) -> io::Result<(Option<ExitStatus>, [Vec<u8>; 2])> {
+    ) -> Result<(Option<ExitStatus>, [Vec<u8>; 2])> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
         command.stdin(nameless_file(input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let group = ProcessGroup::new()?;
-        let mut child = group.spawn(&mut command)?;
+        let mut watchdog = self.watchdog.borrow_mut();
+        let mut child = watchdog.spawn(&mut command).map_err(cannot_start)?;
         let (sender, chunks) = mpsc::sync_channel(4);
         forward(child.stdout.take().expect("it is piped"), 0, sender.clone());
         forward(child.stderr.take().expect("it is piped"), 1, sender);
 
-        let (mut group, mut deadline) = (Some(group), Instant::now() + limit);
+        let mut deadline = Instant::now() + limit;
         let (mut status, mut printed) = (None, [Vec::new(), Vec::new()]);
         while Instant::now() < deadline && printed[0].len() <= most_output {
             match chunks.recv_timeout(Duration::from_millis(5)) {
@@ -123,17 +129,26 @@ impl Contestant {
                 Err(RecvTimeoutError::Disconnected) => thread::sleep(Duration::from_micros(100)),
             }
             printed[1].drain(..printed[1].len().saturating_sub(KEPT_MESSAGES));
-            status = child.try_wait()?;
-            // Ending the group closes the pipes, even if the program has left children behind.
-            if status.is_some() && group.take().is_some() {
-                deadline = Instant::now() + GRACE;
+            if status.is_none() {
+                status = child.try_wait()?;
+                // Killing the group closes the pipes, even if the program has left children behind.
+                if status.is_some() {
+                    watchdog.kill_group()?;
+                    deadline = Instant::now() + GRACE;
+                }
             }
         }
-        drop(group);
-        drop(child.kill());
+        if status.is_none() {
+            watchdog.kill_group()?;
+            drop(child.kill());
+        }
         child.wait()?;
         Ok((status, printed))
     }
+}
+
+fn cannot_start(reason: impl Display) -> String {
+    format!("The command cannot be started:\n{}", reason)
 }
 
 /// Unlike a pipe, a file cannot block the judge when the program does not read it.

@@ -33,7 +33,7 @@ macro_rules! say {
 
 mod case;
 mod compare;
-mod process_group;
+mod watchdog;
 mod contestant;
 mod report;
 mod plan;
@@ -47,7 +47,7 @@ use std::{env, process};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// In seconds. A plain search in Python needs about a fifth of this for the longest run.
+/// In seconds. It leaves a plain search in Python ample time for the longest run.
 const DEFAULT_TIME_LIMIT: f64 = 10.0;
 
 fn main() {
@@ -65,7 +65,8 @@ fn main() {
 fn judge() -> Result<bool> {
     let is_given = |word: &str| env::args().any(|argument| argument == word);
     let judge = setting("JUDGE").map(|name| names::find_judge(&name)).transpose()?;
-    let contestant = setting("CMD").map(|command| Contestant::in_shell(&command));
+    let contestant =
+        setting("CMD").map(|command| Contestant::from_command(&command)).transpose()?;
     if is_given("check") {
         return check::check(judge, contestant, time_limit()?);
     }

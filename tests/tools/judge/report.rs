@@ -24,10 +24,11 @@ impl Display for Verdict {
     }
 }
 
-/// Prints a text beside its label. Of a long text, it prints the part around line `focus`.
+/// Prints a text beside its label. Of a long text, it starts two lines above line `focus`.
 pub fn show(label: &str, text: &str, focus: usize) {
     let lines = lines(text);
-    let first = focus.saturating_sub(2).min(lines.len().saturating_sub(MOST_LINES));
+    let first =
+        if lines.len() <= MOST_LINES { 0 } else { focus.min(lines.len()).saturating_sub(2) };
     let end = lines.len().min(first + MOST_LINES);
     let mut shown: Vec<String> = lines[first..end].iter().map(|line| shortened(line)).collect();
     if first > 0 {
@@ -51,7 +52,7 @@ pub fn show_clues(run: &Run, task: Option<Task>) {
         show("Flaw", &flaw, 0);
     }
     if !run.messages.trim().is_empty() {
-        show("Stderr", &run.messages, usize::MAX);
+        show("Stderr", &run.messages, (lines(&run.messages).len() + 2).saturating_sub(MOST_LINES));
     }
 }
 

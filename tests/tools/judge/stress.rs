@@ -115,7 +115,8 @@ impl Attempt {
         let task = judge.layout.task;
         let line = self.run.differences.first().copied().unwrap_or(0);
         let culprit = case_on_line(line, task).min(self.cases.len() - 1);
-        show("Input", &self.input, culprit);
+        let earlier_lines = input_of(&self.cases[..culprit], judge.layout).lines().count();
+        show("Input", &self.input, earlier_lines);
         show("Expected", &self.expected, line);
         show("Got", &self.run.output, line);
         show_clues(&self.run, Some(task));
