@@ -66,7 +66,7 @@ fn check_legal_input(program: &Path, problem: &Problem) {
 
 fn check_odd_input(program: &Path, problem: &Problem) {
     let run = |input: &[u8]| execute(&mut Command::new(program), input);
-    let surplus: &[u8] = if problem.is_counted { b"THE END \xff 5 17" } else { b"x" };
+    let surplus: &[u8] = if problem.is_counted { b"\x1aTHE END \xff 5 17" } else { b"x" };
     let outcome = run(&[problem.input.as_bytes(), surplus].concat());
     assert!(outcome == Outcome::success(&problem.output), "{}", problem.judge);
 

@@ -6,5 +6,6 @@ use super::line::LAST;
 pub fn moves(position: usize) -> impl Iterator<Item = usize> {
     // A step back from 0 wraps to a large number, which is off the line as well.
     let targets = [position * 2, position + 1, position.wrapping_sub(1)];
+    // `targets.into_iter()` would mean something else before edition 2021.
     IntoIterator::into_iter(targets).filter(|&target| target <= LAST)
 }

@@ -7,6 +7,7 @@ use crate::solve::bfs::Search;
 
 /// The positions of a shortest route from N to K. Where moves tie, it takes the greatest.
 pub fn route(search: &mut Search<POSITIONS>, n: usize, k: usize) -> Vec<usize> {
+    // The search runs backward, so a depth is a distance from K.
     let mut met = Vec::new();
     search.run(k, |position, depth, next| {
         met.push((position, depth));

@@ -4,7 +4,7 @@ use super::backward::moves_back;
 use super::line::{walk, POSITIONS};
 use crate::solve::bfs::Search;
 
-/// The shortest routes that lead backward from K to one position.
+/// Counts the shortest routes that lead backward from K to one position.
 #[derive(Clone, Copy, Default)]
 pub struct Arrivals {
     depth: usize,

@@ -6,6 +6,5 @@ use std::io::{self, Read};
 pub fn read_input() -> io::Result<String> {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;
-    let is_padding = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a';
-    Ok(String::from_utf8_lossy(&bytes).trim_matches(is_padding).to_string())
+    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').replace('\x1a', " "))
 }

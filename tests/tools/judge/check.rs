@@ -77,7 +77,7 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Cargo builds `hops` in the folder above this program's, for the same target, so it is never stale.
+/// Cargo builds `hops` one folder above this program and for the same target, so it is never stale.
 fn hops_under(judge: Option<&Judge>) -> Result<Contestant> {
     let mut command = vec![env::current_exe()?.with_file_name("../hops").into()];
     command.extend(judge.map(|judge| format!("--judge={}", judge.name).into()));

@@ -28,7 +28,8 @@ pub fn is_route(line: usize, task: Option<Task>) -> bool {
 
 fn are_equally_good(ours: &str, theirs: &str) -> bool {
     let outline = |route: Vec<usize>| (route.first().copied(), route.last().copied(), route.len());
-    matches!((legal_route(ours).map(outline), legal_route(theirs).map(outline)), (Ok(a), Ok(b)) if a == b)
+    let [ours, theirs] = [ours, theirs].map(|line| legal_route(line).map(outline));
+    ours.is_ok() && ours == theirs
 }
 
 /// The positions on a line, or the reason why the cow cannot be chased along them.
