@@ -35,8 +35,8 @@ impl<'a> Output<'a> {
     }
 
     #[inline]
-    pub fn numeral(&mut self, Numeral(bytes): Numeral) {
-        self.append(bytes[7].into(), 8).copy_from_slice(&bytes);
+    pub fn numeral(&mut self, Numeral(word): Numeral) {
+        self.append((word >> 56) as usize, 8).copy_from_slice(&word.to_le_bytes());
     }
 
     /// Appends `length` bytes for the caller to fill in. It may scribble on up to `room` bytes.
@@ -70,9 +70,10 @@ impl<'a> Output<'a> {
     }
 }
 
-/// A number as text: up to six digits and one byte after them. The last byte holds the length.
+/// A number as text. From its low end, it holds up to six digits and one byte after them.
+/// Its top byte holds their length.
 #[derive(Clone, Copy)]
-pub struct Numeral([u8; 8]);
+pub struct Numeral(u64);
 
 impl Numeral {
     /// Makes all six digits at once, so that no branch depends on how many of them are needed.
@@ -86,7 +87,7 @@ impl Numeral {
         let digits = tens | (pairs - 10 * tens) << 8;
         let leading_zeros = u64::from((digits | 1 << 40).trailing_zeros() / 8);
         let text = digits | u64::from_le_bytes(*b"000000\0\0") | u64::from(end) << 48;
-        Numeral((text >> (8 * leading_zeros) | (7 - leading_zeros) << 56).to_le_bytes())
+        Numeral(text >> (8 * leading_zeros) | (7 - leading_zeros) << 56)
     }
 }
 

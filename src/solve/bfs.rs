@@ -17,6 +17,7 @@ impl<const PLACES: usize> Search<PLACES> {
     }
 
     /// Calls `expand(place, depth, next)` on each place, nearest first. It adds moves to `next`.
+    #[inline]
     pub fn run(&mut self, start: usize, mut expand: impl FnMut(usize, usize, &mut Layer)) {
         // Slices of constant length, each read from its end, make the tightest loop.
         let [first, second] = &mut self.frontiers;

@@ -11,7 +11,7 @@ use std::io::{self, BufWriter, Write};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let input = read_input()?;
-    let words: Vec<&str> = input.split_whitespace().collect();
+    let words: Vec<&str> = input.split_ascii_whitespace().collect();
     let mut output = BufWriter::new(io::stdout());
     let mut search = Search::new();
     let mut arrivals = vec![Arrivals::default(); POSITIONS];

@@ -11,7 +11,7 @@ use std::io::{self, BufWriter, Write};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let input = read_input()?;
-    let mut words = input.split_whitespace();
+    let mut words = input.split_ascii_whitespace();
     let cases = count(words.next())?;
     let mut output = BufWriter::new(io::stdout());
     let distances = search_distances();

@@ -10,7 +10,7 @@ use std::io::{self, BufWriter, Write};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let input = read_input()?;
-    let words: Vec<&str> = input.split_whitespace().collect();
+    let words: Vec<&str> = input.split_ascii_whitespace().collect();
     let mut output = BufWriter::new(io::stdout());
     let distances = search_distances();
     for case in words.chunks_exact(2) {

@@ -50,7 +50,7 @@ impl Drop for Watchdog {
 }
 
 /// Rust before 1.64 cannot set a process group. There the call finds the stand-in, the shell finds
-/// no group to kill, and only the program's own process is stopped.
+/// no group to kill, and only the process that was spawned here is stopped.
 #[allow(dead_code, unstable_name_collisions, clippy::incompatible_msrv)]
 fn spawn_in_new_group(command: &mut Command) -> io::Result<Child> {
     trait StandIn {
