@@ -124,7 +124,8 @@ fn answer_knight(job: Job, show: Show) -> Result<(), Fault> {
     let distances = &search_distances();
     job.each_case(SQUARES, |output, [Square(start), Square(goal)]| {
         if show != Show::Layers {
-            output.number(distances[start][goal].into(), b'\n');
+            // No distance on the board has two digits.
+            output.bytes(&[b'0' + distances[start][goal], b'\n']);
         }
         match show {
             Show::Distance => {}
