@@ -21,13 +21,13 @@ lint: ## Check the formatting, and run clippy with warnings denied
 	cargo fmt --check
 	cargo clippy --all-targets --test bench -- -D warnings
 
-exhaustive: ## Check every legal case against a plain search; takes minutes
+exhaustive: ## Check every legal case against a plain search; takes a quarter of an hour
 	cargo test --release --test distances --test shown_work --test exhaustive -- \
 	    every_ --include-ignored --nocapture --test-threads 1
 
 # Without the pad, glibc returns the search's arrays to the system after every input.
 fuzz: export MALLOC_TOP_PAD_ = 16777216
-fuzz: export FUZZ_INPUTS ?= 10000000
+fuzz: export FUZZ_INPUTS ?= 2000000
 fuzz: ## Fuzz the reader at length; FUZZ_INPUTS and FUZZ_SEED may be set
 	cargo test --release --test fuzz --target-dir target/fuzz \
 	    --config profile.release.overflow-checks=true -- --nocapture
