@@ -21,25 +21,22 @@ lint: ## Check the formatting, and run clippy with warnings denied
 	cargo fmt --check
 	cargo clippy --all-targets --test bench -- -D warnings
 
-exhaustive: ## Check every legal case against a plain search; takes a quarter of an hour
-	cargo test --release --test distances --test shown_work --test exhaustive -- \
-	    every_ --include-ignored --nocapture --test-threads 1
+exhaustive: ## Check hops and the short files against a plain search; takes a quarter of an hour
+	cargo test --release --test suite -- exhaustive:: every_knight \
+	    --include-ignored --nocapture --test-threads 1
 
 # Without the pad, glibc returns the search's arrays to the system after every input.
 fuzz: export MALLOC_TOP_PAD_ = 16777216
 fuzz: export FUZZ_INPUTS ?= 2000000
 fuzz: ## Fuzz the reader at length; FUZZ_INPUTS and FUZZ_SEED may be set
-	cargo test --release --test fuzz --target-dir target/fuzz \
-	    --config profile.release.overflow-checks=true -- --nocapture
+	cargo test --release --test suite --target-dir target/fuzz \
+	    --config profile.release.overflow-checks=true -- fuzz:: --nocapture
 
 bench: ## Measure time and memory against the C baselines; needs cc
 	@cargo test --quiet --release --test bench
 
-# The assembler leaves a file only once that file has compiled.
 solution: ## Write target/solution.rs, the short file to submit for JUDGE=NAME
 submission: ## Write target/submission.rs, all of hops in one file; JUDGE=NAME builds a layout in
 solution submission:
 	@rm -f target/$@.rs
-	@mkdir -p target/draft/$@
-	@rustc --edition 2021 tests/tools/assemble/main.rs -o target/draft/$@/assemble
-	@target/draft/$@/assemble $@ "$$JUDGE"
+	@cargo run --quiet --example assemble -- $@ "$$JUDGE"

@@ -1,7 +1,6 @@
 //! Fewest moves by breadth-first search: Catch That Cow and knight moves.
 //!
-//! - `solve` holds the search and the two puzzles. It imports nothing but std, so that its files
-//!   can go to a judge. Read it first.
+//! - `solve` holds the search and the two puzzles. It imports nothing but std, so read it first.
 //! - `read` turns bytes into cases. It never sees the output.
 //! - `command` stands on both. It holds the arguments, the judges and the loop over cases.
 
@@ -12,3 +11,11 @@ mod read;
 mod command;
 
 pub use self::command::run;
+
+/// What the binary and the tools behind the make targets need. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::command::judges::JUDGES;
+    pub use crate::command::layout::{Layout, Show, Task};
+    pub use crate::command::names::find_judge;
+}

@@ -1,8 +1,8 @@
 //! One run of the command: what it does, what it says on stderr, and its exit status.
 
-mod layout;
-mod judges;
-mod names;
+pub mod layout;
+pub mod judges;
+pub mod names;
 mod source;
 mod arguments;
 mod output;

@@ -1,13 +1,17 @@
 //! `make bench`: time against the baselines, growth with the input, and the judges' limits.
 //! It prints Markdown tables, and fails only if outputs disagree.
 
+// Only `src/` and the tools have to build on Rust 1.56.
+#![allow(clippy::incompatible_msrv)]
+
+#[allow(dead_code)]
 #[path = "../common/mod.rs"]
 mod common;
 mod rig;
 
 use common::oracle::{square_name, POSITIONS};
 use common::random::Random;
-use common::tools::compile_c;
+use common::tools::{compile_c, compile_for_judge};
 use common::HOPS;
 use rig::{Rig, Run};
 use std::path::Path;
@@ -42,7 +46,7 @@ fn cases(count: usize, case: Case) -> String {
 }
 
 fn compare_with_baselines(rig: &Rig) {
-    let builds = [HOPS.into(), rig.compile("submission", "", &["-O"])];
+    let builds = [HOPS.into(), compile_for_judge("submission", "", &["-O"])];
     let workloads: [Workload; 6] = [
         ("cow, 2,000 random", 2_000, random_cow, &[], &["cow_queue", "cow_floor"]),
         ("cow, 1M random", MILLION, random_cow, &[], &["cow_halving", "cow_floor"]),
@@ -126,7 +130,7 @@ fn show_unoptimised_files(rig: &Rig) {
             (rig.input("largest", &text), common::answers(&["--judge", judge], &text));
         print!("| `{}` | {} |", judge, name);
         for target in ["solution", "submission"] {
-            let program = rig.compile(target, judge, &[]);
+            let program = compile_for_judge(target, judge, &[]);
             let run = Run::plain(&program, &input);
             assert!(run.output() == expected.as_bytes(), "{} disagrees", judge);
             let cost = rig.typical_cost(run);

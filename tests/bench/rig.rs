@@ -1,6 +1,6 @@
 //! Builds the programs under test, and measures paired runs of them.
 
-use crate::common::tools::{compile_c, compile_rust, make, project_copy};
+use crate::common::tools::{compile_c, scratch_folder};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -46,13 +46,7 @@ fn median(mut values: Vec<f64>) -> f64 {
 
 impl Rig {
     pub fn new() -> Rig {
-        Rig { folder: project_copy("bench"), measure: compile_c("bench/measure.c", &[]) }
-    }
-
-    /// Builds the file of `make solution` or `make submission`, as a judge would.
-    pub fn compile(&self, target: &str, judge: &str, flags: &[&str]) -> PathBuf {
-        assert_eq!(make(&self.folder, &[target, &format!("JUDGE={}", judge)]).status, 0);
-        compile_rust(&self.folder.join("target").join(target).with_extension("rs"), flags)
+        Rig { folder: scratch_folder("bench"), measure: compile_c("bench/measure.c", &[]) }
     }
 
     pub fn input(&self, name: &str, text: &str) -> PathBuf {

@@ -11,6 +11,11 @@ pub struct Problem {
 }
 
 pub fn problems() -> Vec<Problem> {
+    problems_from(64)
+}
+
+/// The knight goes to every square, but only from the first `origins` of them.
+pub fn problems_from(origins: usize) -> Vec<Problem> {
     let problem = |judge, count: Option<usize>, cases: &str, output: &str| Problem {
         judge,
         is_counted: count.is_some(),
@@ -19,7 +24,7 @@ pub fn problems() -> Vec<Problem> {
     };
     let [mut squares, mut coordinates, mut numbers, mut sentences] = [""; 4].map(String::from);
     let [mut starts, mut hiding_places] = [""; 2].map(String::from);
-    for start in 0..64 {
+    for start in 0..origins {
         let (from, distance) = (square_name(start), knight_distances(start));
         for (goal, moves) in distance.iter().enumerate() {
             let to = square_name(goal);
@@ -42,10 +47,10 @@ pub fn problems() -> Vec<Problem> {
         problem("boj-12851", None, "5 17\n1 4\n0 100000\n", "4\n2\n2\n2\n22\n8\n"),
         problem("boj-13913", None, "5 17\n6 4\n", "4\n5 10 9 18 17\n2\n6 5 4\n"),
         problem("uva-439", None, &squares, &sentences),
-        problem("spoj-nakanj", Some(4096), &squares, &numbers),
+        problem("spoj-nakanj", Some(64 * origins), &squares, &numbers),
         problem("boj-15242", None, &squares.replace(' ', "\n"), &numbers),
         problem("dmoj-ccc10j5", None, &coordinates, &numbers),
-        problem("kattis-hidingplaces", Some(64), &starts, &hiding_places),
+        problem("kattis-hidingplaces", Some(origins), &starts, &hiding_places),
     ]
 }
 

@@ -1,10 +1,5 @@
 //! What the tests share: ways to run hops, the oracles, and seeded randomness.
 
-// Each test crate uses its own part of this module.
-#![allow(dead_code)]
-// Only `src/` and the tools have to build on Rust 1.56.
-#![allow(clippy::incompatible_msrv)]
-
 pub mod judges;
 pub mod oracle;
 pub mod random;

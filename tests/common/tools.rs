@@ -4,12 +4,13 @@ use super::{execute, project_path, Outcome};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{env, fs};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::{env, fs, thread};
 
-/// An empty folder.
+/// An empty folder that belongs to the running test, so that tests can run side by side.
 pub fn scratch_folder(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let test = thread::current().name().unwrap().replace("::", "/");
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test).join(name);
     drop(fs::remove_dir_all(&folder));
     fs::create_dir_all(&folder).unwrap();
     folder
@@ -62,12 +63,37 @@ pub fn make(folder: &Path, arguments: &[&str]) -> Outcome {
     execute(make.current_dir(folder).args(arguments), "")
 }
 
+/// The program behind a make target: `assemble` or `judge`. It runs in `folder`.
+pub fn tool(name: &str, folder: &Path) -> Command {
+    static BUILT: Once = Once::new();
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    // A plain `cargo test` has built the tools already, but `cargo test --test suite` has not.
+    BUILT.call_once(|| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--profile=test", "--bins", "--examples", "--target-dir"]).arg(target);
+        let built = execute(cargo.env_remove("CARGO_BUILD_TARGET"), "");
+        assert_eq!(built.status, 0, "{}", built.messages);
+    });
+    let mut tool = Command::new(target.join("debug/examples").join(name));
+    tool.current_dir(folder);
+    tool
+}
+
+/// Writes the file of `make solution` or `make submission` under a scratch folder.
+/// It returns the file's path and what the assembler printed.
+pub fn assemble(target: &str, judge: &str) -> (PathBuf, String) {
+    let folder = scratch_folder(&format!("{}-{}", target, judge));
+    std::os::unix::fs::symlink(project_path("src"), folder.join("src")).unwrap();
+    let made = execute(tool("assemble", &folder).args([target, judge]), "");
+    assert_eq!((made.status, made.messages.as_str()), (0, ""));
+    (folder.join("target").join(target).with_extension("rs"), made.output)
+}
+
 /// Builds a C file under `tests/`, and returns the program's path.
 pub fn compile_c(source: &str, flags: &[&str]) -> PathBuf {
     let source = project_path("tests").join(source);
     let name = source.file_stem().unwrap().to_str().unwrap();
-    let folder = format!("c/{}/{}{}", env!("CARGO_CRATE_NAME"), name, flags.concat());
-    let program = scratch_folder(&folder).join(name);
+    let program = scratch_folder(&format!("{}{}", name, flags.concat())).join(name);
     let built =
         execute(Command::new("cc").arg("-O2").args(flags).arg(&source).arg("-o").arg(&program), "");
     assert_eq!(built.status, 0, "{}", built.messages);
@@ -87,7 +113,11 @@ pub fn minor_version(rustc: &mut Command) -> u32 {
 }
 
 pub fn editions() -> &'static [&'static str] {
-    let known = if minor_version(&mut rustc()) >= 85 { 4 } else { 3 };
+    let known = match minor_version(&mut rustc()) {
+        0..=55 => 2,
+        56..=84 => 3,
+        _ => 4,
+    };
     &["2015", "2018", "2021", "2024"][..known]
 }
 
@@ -97,4 +127,9 @@ pub fn compile_rust(source: &Path, flags: &[&str]) -> PathBuf {
     let built = execute(rustc().args(flags).arg(source).arg("-o").arg(&program), "");
     assert_eq!(built, Outcome::success(""), "{:?}", flags);
     program
+}
+
+/// Builds the file of `make solution` or `make submission`, and returns the program's path.
+pub fn compile_for_judge(target: &str, judge: &str, flags: &[&str]) -> PathBuf {
+    compile_rust(&assemble(target, judge).0, flags)
 }

@@ -1,21 +1,19 @@
 //! All of hops in one file: the library with each module inlined, and then `main.rs`.
 //!
-//! The strictest judge takes 50,000 bytes. To fit, the file has no comments, no modules that only
-//! tests compile, and no blanks that the compiler does not need.
+//! The strictest judge takes 50,000 bytes. To fit, the file has no comments, and no blanks that
+//! the compiler does not need.
 
-use crate::judges::Judge;
-use crate::Result;
-use std::fs;
+use crate::{read, Result};
 use std::path::Path;
 
 /// A line ends at the first blank after this many bytes.
 const LINE_LENGTH: usize = 200;
 
-pub fn assemble(judge: Option<&Judge>) -> Result<String> {
-    let mut main = inline(Path::new("src/main.rs"))?.replace("hops::run", "run");
+pub fn assemble(judge: Option<&str>) -> Result<String> {
+    let mut main = inline(Path::new("src/main.rs"))?.replace("hops::", "crate::");
     if let Some(judge) = judge {
         let built_in = |arguments: &str| format!("const BUILT_IN: &[&str] = &[{}];", arguments);
-        main = main.replace(&built_in(""), &built_in(&format!("\"--judge={}\"", judge.name)));
+        main = main.replace(&built_in(""), &built_in(&format!("\"--judge={}\"", judge)));
     }
     let code = squeeze(&(inline(Path::new("src/lib.rs"))? + &main));
     Ok(format!("// All of hops, squeezed to fit a judge's limit on size.\n{}\n", code))
@@ -23,12 +21,9 @@ pub fn assemble(judge: Option<&Judge>) -> Result<String> {
 
 /// The file's code, with each `mod x;` replaced by that module's code.
 fn inline(file: &Path) -> Result<String> {
-    let (source, mut code) = (fs::read_to_string(file)?, String::new());
-    let mut lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-    while let Some(line) = lines.next() {
-        if line == "#[cfg(test)]" {
-            lines.find(|line| line.ends_with(';'));
-        } else if let Some(name) = declared_module(line) {
+    let mut code = String::new();
+    for line in read(file)?.lines().filter(|line| !line.trim_start().starts_with("//")) {
+        if let Some(name) = declared_module(line) {
             let folder = file.with_file_name(name);
             let module =
                 if folder.is_dir() { folder.join("mod.rs") } else { folder.with_extension("rs") };

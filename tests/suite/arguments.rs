@@ -1,0 +1,87 @@
+//! The command as people type it.
+
+use crate::common::tools::scratch_folder;
+use crate::common::{answers, execute, hops, Outcome, A1_TO_E4, HOPS};
+use std::fs;
+use std::process::Command;
+
+#[track_caller]
+fn assert_misuse(arguments: &[&str], output: &str, advice: &str) {
+    let outcome = hops(arguments, "6 3\n");
+    assert_eq!((outcome.status, outcome.output.as_str()), (2, output), "{:?}", arguments);
+    assert!(
+        outcome.messages.contains(advice) && outcome.messages.lines().count() == 1,
+        "{:?}",
+        outcome
+    );
+}
+
+#[test]
+fn help_and_version() {
+    assert!(answers(&["--help"], "").contains("Usage: hops"));
+    for option in ["--version", "-V"] {
+        assert_eq!(answers(&[option], ""), format!("hops {}\n", env!("CARGO_PKG_VERSION")));
+    }
+}
+
+#[test]
+fn cases_may_be_arguments() {
+    for (arguments, output) in [
+        (&["5", "17"][..], "4\n"),
+        (&["5 17", "６", "３"], "4\n3\n"),
+        (&["A1", "e4"], A1_TO_E4),
+        (&["--route", "b1", "c3"], "1\nb1 c3\n"),
+        (&["5", "17", "--ways"], "4\n2\n"),
+        (&["--judge", "boj-6798", "2", "1", "3", "3"], "1\n"),
+        (&["--judge", "luogu-p1588", "5", "17"], "4\n"),
+        (&["--judge", "luogu-p1588", "1", "5", "17"], "4\n"),
+        (&["--judge", "nakanj", "a1", "h8"], "6\n"),
+        (&["--judge", "hidingplaces", "1", "d5"], "4 b7 f7 b3 f3 h1\n"),
+    ] {
+        assert_eq!(answers(arguments, "stdin is not read"), output, "{:?}", arguments);
+    }
+}
+
+#[test]
+fn a_file_may_be_an_argument() {
+    let folder = scratch_folder("arguments");
+    let run = |arguments: &[&str]| {
+        execute(Command::new(HOPS).current_dir(&folder).args(arguments), "6 3")
+    };
+    fs::write(folder.join("my cases.in"), "5 17\r\n").unwrap();
+    fs::write(folder.join("1"), "5 17\n5 x\n").unwrap();
+    assert_eq!(run(&["my cases.in", "--ways"]), Outcome::success("4\n2\n"));
+    assert_eq!(run(&["1", "2"]), Outcome::success("1\n"));
+    let faulty = run(&["1"]);
+    assert!(faulty.status == 1 && faulty.messages.starts_with("hops: line 2: K"), "{:?}", faulty);
+    let two = run(&["my cases.in", "my cases.in"]);
+    assert!(two.status == 2 && two.messages.contains("is a file"), "{:?}", two);
+}
+
+#[test]
+fn a_word_that_is_neither_a_case_nor_a_file_is_status_2() {
+    for argument in ["--fast", "missing.in", "src", "", "two\nlines"] {
+        assert_misuse(&[argument], "", "hops: unknown argument");
+    }
+    assert_misuse(&["5", "seventeen"], "", "unknown argument \"seventeen\"");
+    assert_misuse(&["5"], "", "hops: half a case: K is missing");
+    assert_misuse(&["5", "17", "4"], "4\n", "half a case");
+    assert_misuse(&["-1", "5"], "", "hops: N is -1");
+    assert_misuse(&["a1", "i9"], "", "off the board");
+    assert_misuse(&["--judge=nakanj", "1", "a1", "h8", "b1", "c3"], "6\n", "more cases");
+}
+
+#[test]
+fn options_that_conflict_are_status_2() {
+    assert_misuse(&["--judge"], "", "--list-judges");
+    assert_misuse(&["--route", "--ways"], "", "--ways conflicts with --route");
+    assert_misuse(&["--layers", "--judge", "439"], "", "--judge uva-439 conflicts with --layers");
+    assert_misuse(
+        &["--judge", "3278", "--judge=439"],
+        "",
+        "--judge uva-439 conflicts with --judge poj-3278",
+    );
+    assert_misuse(&["--list-judges", "--route"], "", "conflicts");
+    assert_misuse(&["--list-judges", "5", "17"], "", "takes no input");
+    assert_eq!(answers(&["--judge=poj-3278", "--judge=boj-1697"], "5 17"), "4\n");
+}

@@ -1,0 +1,97 @@
+//! All that the tools know of each judge's problem, beyond the layout that `hops` knows.
+//!
+//! The limits come from solvers' copies of the judges' pages. `None` stands for one that is unknown.
+
+// Each of the two tools reads only its own columns.
+#![allow(dead_code)]
+
+use self::{Caveat::*, Rule::*};
+use hops::internal::{find_judge, Layout, JUDGES};
+
+#[derive(Clone, Copy)]
+pub struct Problem {
+    pub name: &'static str,
+    pub layout: Layout,
+    example: &'static str,
+    /// The most cases in one run. Where a judge sets no limit, this leaves time for Python.
+    pub most_cases: usize,
+    /// The lowest position or square that a test may hold.
+    pub lowest: u32,
+    pub seconds: Option<u32>,
+    pub megabytes: Option<u32>,
+    pub rule: Rule,
+    pub caveat: Caveat,
+}
+
+/// How a judge compares output. Luogu's rule is assumed where a judge's own is unknown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rule {
+    /// Line by line, without trailing blanks, as on Luogu.
+    Lines,
+    /// The same, but the last line must end with a newline.
+    EndedLines,
+    /// Word by word within each line that is not blank.
+    WordsInLines,
+    /// Word by word, in any letter case.
+    Words,
+}
+
+/// What a contestant should know before submitting Rust.
+#[derive(Clone, Copy)]
+pub enum Caveat {
+    Nothing,
+    NoRust,
+    RustUnlisted,
+    RustUnknown,
+    OldRust,
+    ScoredByLength,
+}
+
+type Row = (&'static str, usize, u32, Option<u32>, Option<u32>, Rule, Caveat);
+
+/// The length makes sure that the tools do not compile until a new judge has its row.
+#[rustfmt::skip]
+const TABLE: [Row; JUDGES.len()] = [
+    // name           most cases  lowest  seconds  megabytes   rule          caveat
+    ("poj-3278",               1, 0,      Some(2), Some(64),   Lines,        NoRust),
+    ("hdu-2717",              30, 0,      Some(2), Some(32),   Lines,        NoRust),
+    ("boj-1697",               1, 0,      Some(2), Some(128),  Lines,        Nothing),
+    ("acwing-1100",            1, 0,      Some(1), Some(64),   Lines,        RustUnknown),
+    ("openjudge-4001",         1, 0,      None,    None,       Lines,        RustUnknown),
+    ("openjudge-2971",         1, 0,      Some(2), Some(64),   Lines,        RustUnknown),
+    ("bzoj-1646",              1, 0,      Some(5), Some(64),   Lines,        RustUnknown),
+    ("luogu-p1588",           10, 1,      None,    None,       Lines,        Nothing),
+    ("boj-12851",              1, 0,      Some(2), Some(512),  Lines,        Nothing),
+    ("boj-13913",              1, 0,      Some(2), Some(512),  Lines,        Nothing),
+    ("uva-439",            1_024, 0,      None,    None,       Lines,        RustUnlisted),
+    ("poj-2243",           1_024, 0,      None,    None,       Lines,        NoRust),
+    ("hdu-1372",           1_024, 0,      None,    None,       Lines,        NoRust),
+    ("spoj-knightmv",      1_024, 0,      None,    None,       Lines,        Nothing),
+    ("eolymp-2820",        1_024, 0,      None,    None,       Lines,        Nothing),
+    ("boj-6601",           1_024, 0,      None,    None,       Lines,        Nothing),
+    ("beecrowd-1100",      1_024, 0,      Some(1), None,       EndedLines,   OldRust),
+    ("spoj-nakanj",        4_096, 0,      Some(1), Some(1536), Lines,        Nothing),
+    ("spoj-nakanjc",     200_001, 0,      None,    None,       Lines,        ScoredByLength),
+    ("boj-15242",              1, 0,      Some(2), Some(512),  Lines,        Nothing),
+    ("dmoj-ccc10j5",           1, 0,      Some(1), Some(64),   WordsInLines, Nothing),
+    ("boj-6798",               1, 0,      Some(2), Some(512),  Lines,        Nothing),
+    ("kattis-hidingplaces",   64, 0,      None,    None,       Words,        Nothing),
+];
+
+impl Problem {
+    /// Takes a name in any form that `hops --judge` takes.
+    pub fn named(written: &str) -> Result<Problem, String> {
+        let judge = find_judge(written)?;
+        let row = TABLE.iter().find(|row| row.0 == judge.name);
+        let &(name, most_cases, lowest, seconds, megabytes, rule, caveat) =
+            row.ok_or(format!("{} has no row in {}", judge.name, file!()))?;
+        let (layout, example) = (judge.layout, judge.example);
+        Ok(Problem { name, layout, example, most_cases, lowest, seconds, megabytes, rule, caveat })
+    }
+
+    /// The statement's sample: its input and its output.
+    pub fn sample(&self) -> [String; 2] {
+        let (input, output) = self.example.split_once(" -> ").expect("an example has an arrow");
+        [input, output].map(|text| text.replace(" / ", "\n") + "\n")
+    }
+}
