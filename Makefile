@@ -1,9 +1,12 @@
 .PHONY: help test check stress lint exhaustive fuzz bench solution submission
 
+# These settings count only on the command line, because the environment may have its own DIR.
+override TYPED := $(foreach it,DIR RUNS MEMORY_LIMIT,$(if $(filter command,$(origin $(it))),$(it)))
+override SETTINGS := JUDGE CMD SEED TIME_LIMIT $(TYPED)
+
 # A user's text reaches the tools through the environment, so neither make nor a shell expands it.
-override JUDGE := $(value JUDGE)
-override CMD := $(value CMD)
-export JUDGE CMD SEED TIME_LIMIT
+$(foreach it,JUDGE CMD $(filter DIR,$(TYPED)),$(eval override $(it) := $$(value $(it))))
+export $(SETTINGS)
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -11,11 +14,12 @@ help: ## List these targets
 test: ## Run the tests
 	cargo test
 
-check: ## Compare with the pairs in samples/; JUDGE=NAME picks a folder, CMD=... another program
-stress: ## Find an input that CMD=... fails on for JUDGE=NAME; SEED and TIME_LIMIT may be set
+check: ## Run hops or CMD=... on the pairs in samples/ or DIR=...; JUDGE=NAME sets the problem
+stress: ## Find an input that CMD=... fails on for JUDGE=NAME; RUNS=100 makes it quick
 check stress:
 	@cargo build --quiet --release --bin hops
-	@cargo run --quiet --release --example judge -- $@ $$([ -t 2 ] && echo --progress)
+	@cargo run --quiet --release --example judge -- $@ $$([ -t 2 ] && echo --progress) \
+	    $(foreach it,$(SETTINGS),"$(it)=$$$(it)")
 
 lint: ## Check the formatting, and run clippy with warnings denied
 	cargo fmt --check

@@ -25,6 +25,22 @@ impl Outcome {
         Outcome { status: 0, output: output.into(), messages: String::new() }
     }
 
+    /// Checks the status, and that stdout or stderr holds each of the `phrases`.
+    #[track_caller]
+    pub fn assert_says(&self, status: i32, phrases: &[&str]) -> &Outcome {
+        let text = format!("{}{}", self.output, self.messages);
+        assert_eq!(self.status, status, "{}", text);
+        phrases
+            .iter()
+            .for_each(|phrase| assert!(text.contains(phrase), "{:?} in {}", phrase, text));
+        self
+    }
+
+    #[track_caller]
+    pub fn assert_omits(&self, phrase: &str) {
+        assert!(!self.output.contains(phrase) && !self.messages.contains(phrase), "{:?}", self);
+    }
+
     fn new(status: i32, output: Vec<u8>, messages: Vec<u8>) -> Outcome {
         let text = |bytes| String::from_utf8(bytes).expect("hops writes UTF-8");
         Outcome { status, output: text(output), messages: text(messages) }

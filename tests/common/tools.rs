@@ -1,10 +1,9 @@
-//! Runs make and the compilers for the tests, in folders under `target/`.
+//! Runs the tools and the compilers for the tests, in folders under `target/`.
 
 use super::{execute, project_path, Outcome};
-use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::Once;
 use std::{env, fs, thread};
 
 /// An empty folder that belongs to the running test, so that tests can run side by side.
@@ -14,53 +13,6 @@ pub fn scratch_folder(name: &str) -> PathBuf {
     drop(fs::remove_dir_all(&folder));
     fs::create_dir_all(&folder).unwrap();
     folder
-}
-
-/// A copy of the project to run make in, so that a user's own files stay as they are.
-pub fn project_copy(name: &str) -> PathBuf {
-    let folder = scratch_folder(name);
-    let parts =
-        [".rustfmt.toml", "Cargo.toml", "Makefile", "samples", "src", "tests"].map(project_path);
-    assert!(Command::new("cp").arg("-R").args(parts).arg(&folder).status().unwrap().success());
-    folder
-}
-
-/// One copy that the tests of a file use in turn, so that cargo builds in it only once.
-pub struct SharedProject {
-    name: &'static str,
-    folder: Mutex<Option<PathBuf>>,
-}
-
-pub struct Turn<'a>(MutexGuard<'a, Option<PathBuf>>);
-
-impl SharedProject {
-    pub const fn new(name: &'static str) -> Self {
-        SharedProject { name, folder: Mutex::new(None) }
-    }
-
-    pub fn lock(&self) -> Turn<'_> {
-        let mut folder = self.folder.lock().unwrap_or_else(PoisonError::into_inner);
-        folder.get_or_insert_with(|| project_copy(self.name));
-        Turn(folder)
-    }
-}
-
-impl Deref for Turn<'_> {
-    type Target = Path;
-
-    fn deref(&self) -> &Path {
-        self.0.as_ref().unwrap()
-    }
-}
-
-pub fn make(folder: &Path, arguments: &[&str]) -> Outcome {
-    let mut make = Command::new("make");
-    for inherited in
-        ["MAKEFLAGS", "MAKELEVEL", "CARGO_TARGET_DIR", "JUDGE", "CMD", "SEED", "TIME_LIMIT"]
-    {
-        make.env_remove(inherited);
-    }
-    execute(make.current_dir(folder).args(arguments), "")
 }
 
 /// The program behind a make target: `assemble` or `judge`. It runs in `folder`.
@@ -87,6 +39,18 @@ pub fn assemble(target: &str, judge: &str) -> (PathBuf, String) {
     let made = execute(tool("assemble", &folder).args([target, judge]), "");
     assert_eq!((made.status, made.messages.as_str()), (0, ""));
     (folder.join("target").join(target).with_extension("rs"), made.output)
+}
+
+/// Runs the local judge in `folder`, which stands for the project's root.
+pub fn local_judge(folder: &Path, arguments: &[&str]) -> Outcome {
+    execute(tool("judge", folder).args(arguments).env_remove("UBSAN_OPTIONS"), "")
+}
+
+/// The setting that runs a C program from `tests/contestants`. It has no quotes if it needs none.
+pub fn contestant(name: &str, flags: &[&str]) -> String {
+    let path = compile_c(&format!("contestants/{}.c", name), flags).display().to_string();
+    let quote = if path.contains(' ') { "'" } else { "" };
+    format!("CMD={0}{1}{0}", quote, path)
 }
 
 /// Builds a C file under `tests/`, and returns the program's path.

@@ -1,95 +1,143 @@
-//! `make check`, on the project's samples and on pairs that a user drops in.
+//! `make check`, on pairs in `samples/` and in a solver's own folder.
 
-use crate::common::tools::{compile_c, make, project_copy, rustc, SharedProject};
-use crate::common::{execute, utf16, Outcome};
+use crate::common::tools::{contestant, local_judge, scratch_folder};
+use crate::common::{utf16, Outcome};
 use std::fs;
 
-static PROJECT: SharedProject = SharedProject::new("check");
-
-/// Runs `make check` with only these files in `samples/`.
-fn check(files: &[(&str, &[u8])], settings: &[&str]) -> Outcome {
-    let project = PROJECT.lock();
-    fs::remove_dir_all(project.join("samples")).unwrap();
-    fs::create_dir(project.join("samples")).unwrap();
+/// Runs `make check` with only these files in `samples/`, which `DIR=samples` treats as a solver's.
+fn check<T: AsRef<[u8]>>(files: &[(&str, T)], settings: &[&str]) -> Outcome {
+    let root = scratch_folder("root");
+    fs::create_dir(root.join("samples")).unwrap();
+    // A link that leads round in a circle must do no harm.
+    std::os::unix::fs::symlink(".", root.join("samples/loop")).unwrap();
     for (name, contents) in files {
-        let path = project.join("samples").join(name);
+        let path = root.join("samples").join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
     }
-    make(&project, &[&["check"], settings].concat())
+    local_judge(&root, &[&["check"], settings].concat())
 }
 
-#[track_caller]
-fn assert_fails(outcome: Outcome, report: &str) {
-    assert!(outcome.status != 0 && outcome.output.contains(report), "{:?}", outcome);
-}
+const MINE: &[&str] = &["DIR=samples", "JUDGE=1697"];
+const NO_FILES: &[(&str, &str)] = &[];
 
 #[test]
 fn a_right_pair_passes_however_it_was_saved() {
-    let from_powershell = utf16("4\r\n3\r\n", u16::to_le_bytes);
-    for expected in [&b"4\n3\n"[..], b"4 \r\n3", b"\xef\xbb\xbf4\r3\r\r\x1a", &from_powershell] {
-        for name in ["my own.out", "my own.ans"] {
-            let outcome = check(&[("my own.in", b"5 17\r\n6 3"), (name, expected)], &[]);
-            assert_eq!(outcome, Outcome::success("ok samples/my own.in\n1 of 1 passed\n"));
-        }
+    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes].map(|it| utf16("4\r\n3\r\n", it));
+    for expected in [&b"4\n3\n"[..], b"4 \r\n3", b"\xef\xbb\xbf4\r3\r\r\x1a", &little, &big] {
+        let outcome = check(&[("my own.in", &b"5 17\r\n6 3"[..]), ("my own.out", expected)], &[]);
+        assert!(outcome.output.starts_with("ok samples/my own.in\n"), "{:?}", outcome);
+        assert!(outcome.output.ends_with("\n1 of 1 passed\n") && outcome.messages.is_empty());
+        assert_eq!(outcome.status, 0);
     }
 }
 
 #[test]
 fn a_difference_is_shown_with_its_case() {
-    let input = b"Input\n3 # cases\n5 17\n6 3 0 0\n";
-    let outcome = check(&[("a.in", input), ("a.out", b"4\n2\n1\n")], &[]);
-    assert!(outcome.output.contains("-2\n+3\n") && outcome.output.contains("-1\n+0\n"));
-    assert_fails(outcome, "FAIL samples/a.in\nVerdict:  wrong answer\nCase 2:   6 3\n");
-    let ways = [("boj-12851/a.in", &b"5 17\n1 4\n"[..]), ("boj-12851/a.ans", b"4\n2\n2\n1\n")];
-    assert_fails(check(&ways, &[]), "Case 2:   1 4\n");
+    let outcome =
+        check(&[("a.in", "Input\n3 # cases\n5 17\n6 3 0 0\n"), ("a.out", "4\n2\n1\n")], &[]);
+    let heading = "FAIL samples/a.in\nVerdict:  wrong answer\nCase 2:   6 3\n";
+    outcome.assert_says(1, &[heading, "-2\n+3\n", "-1\n+0\n"]);
+    for (folder, input, answer, case) in [
+        ("boj-12851", "5 17\n1 4\n", "4\n2\n2\n1\n", "Case 2:   1 4\n"),
+        ("boj-6798", "2 1\n3 3\n", "2\n", "Case 1:   2 1 3 3\n"),
+        ("hidingplaces", "1\nd5\n", "2\n", "Case 1:   d5\n"),
+    ] {
+        let [name, answer_name] = ["in", "ans"].map(|ending| format!("{}/a.{}", folder, ending));
+        check(&[(&name, input), (&answer_name, answer)], &[]).assert_says(1, &[case]);
+    }
 }
 
 #[test]
 fn bad_input_a_lone_input_and_no_pairs_all_fail() {
-    assert_fails(check(&[("a.in", b"5 17\noops\n"), ("a.out", b"4\n")], &[]), "hops: line 2");
-    assert_fails(check(&[("a.in", b"5 17\n")], &[]), "no .out or .ans");
-    let elsewhere = [("a.in", &b"5 17\n"[..]), ("a.out", b"4\n")];
-    for outcome in [check(&[], &[]), check(&elsewhere, &["JUDGE=poj-3278"])] {
-        assert!(outcome.status != 0 && outcome.messages.contains("no pairs"), "{:?}", outcome);
-    }
+    check(&[("a.in", "5 17\noops\n"), ("a.out", "4\n")], &[]).assert_says(1, &["hops: line 2"]);
+    check(&[("a.in", "5 17\n")], &[]).assert_says(1, &["no .out or .ans"]);
+    check(NO_FILES, &[]).assert_says(2, &["no pairs"]);
+    check(&[("input.txt", "5 17\n")], MINE).assert_says(2, &["skipped samples/input", "no pairs"]);
+    check(&[("poj-3278/notes", "")], &["JUDGE=poj-3278"]).assert_says(2, &["no pairs"]);
 }
 
 #[test]
 fn any_legal_shortest_route_is_right() {
-    let with =
-        |route: &[u8]| check(&[("boj-13913/a.in", b"5 17"), ("boj-13913/a.out", route)], &[]);
-    assert_eq!(with(b"4\n5 4 8 16 17\n").status, 0);
+    let with = |route| check(&[("boj-13913/a.in", "5 17"), ("boj-13913/a.out", route)], &[]);
+    with("4\n5 4 8 16 17\n").assert_says(0, &[]);
     for wrong in ["4\n5 6 7 8 17", "4\n5 6 7 8 16 17", "4\n3 4 8 16 17", "4\n5 4 8 16 15", "4"] {
-        assert_fails(with(wrong.as_bytes()), "wrong answer");
+        with(wrong).assert_says(1, &["wrong answer"]);
     }
 }
 
 #[test]
-fn judge_picks_a_folder_and_cmd_another_program() {
-    let one_case = format!("CMD='{}'", compile_c("contestants/cow.c", &[]).display());
+fn judge_picks_a_folder_of_samples_and_cmd_another_program() {
+    let one_case = contestant("cow", &[]);
     let files = [
-        ("many.in", &b"5 17\n6 3\n"[..]),
-        ("many.out", b"4\n3\n"),
-        ("POJ 3278/one.in", b"5 17\n"),
-        ("POJ 3278/one.out", b"4\n"),
-        ("notes/draft.in", b"to do"),
+        ("mine/many.in", "5 17\n6 3\n"),
+        ("mine/many.out", "4\n3\n"),
+        ("mine/draft.in", "to do"),
+        ("POJ 3278/deep/one.in", "5 17\n"),
+        ("POJ 3278/deep/one.out", "4\n"),
+        ("poj-1915/other.in", "1\n8\n0 0\n7 0\n"),
+        ("poj-1915/other.out", "5\n"),
     ];
-    let picked = check(&files, &["JUDGE=3278", &one_case]);
-    assert_eq!(picked, Outcome::success("ok samples/POJ 3278/one.in\n1 of 1 passed\n"));
-    assert_fails(check(&files, &[&one_case]), "1 of 2 passed");
-    let all = check(&files, &[]);
-    assert!(all.status == 0 && all.output.contains("skipped samples/notes"), "{:?}", all);
+    let picked = ["ok samples/POJ 3278/deep/one.in\n", "1 of its pairs", "1 of 1 passed"];
+    check(&files, &["JUDGE=3278", &one_case]).assert_says(0, &picked);
+    check(&files, &[&one_case]).assert_says(1, &["FAIL samples/mine/many.in", "1 of 2 passed"]);
+    let skipped = ["skipped samples/mine/draft.in", "skipped samples/poj-1915: unknown judge"];
+    check(&files, &[]).assert_says(0, &skipped).assert_says(0, &["2 of 2 passed"]);
+    check(&files, &["JUDGE=1697", &one_case]).assert_says(0, &["only its sample", "1 of 1 passed"]);
+    check(&files, &["JUDGE=12851", &one_case]).assert_says(1, &["FAIL the statement's sample"]);
 }
 
 #[test]
-fn the_samples_pass_and_a_stale_binary_is_never_run() {
-    let project = project_copy("check-samples");
-    assert_eq!(make(&project, &["check"]).status, 0);
+fn pairs_are_found_under_the_names_that_tools_give_them() {
+    for (input, answer) in [
+        ("data/edge/1.in", "data/edge/1.out"),
+        ("Cow.INP", "cow.Out"),
+        ("input", "output"),
+        ("1/input.txt", "1/expected"),
+        ("input.txt", "expected_output.txt"),
+        ("in1.txt", "ans1.txt"),
+        ("in/01.txt", "out/01.txt"),
+        ("input/input00.txt", "output/output00.txt"),
+        ("sampleInput1.txt", "sampleOutput1.txt"),
+        ("cow.in.1a", "cow.out.1a"),
+        ("out-of-range.in", "out-of-range.ans"),
+        ("1.in", "1.in.out"),
+        ("1.in.txt", "1.sol"),
+        ("01", "01.a"),
+        ("1.dat", "1.ans"),
+    ] {
+        for settings in [MINE, &[]] {
+            let with = |text| check(&[(input, "5 17\n"), (answer, text)], settings);
+            with("4\n").assert_says(0, &[&format!("ok samples/{}\n", input)]).assert_omits("skip");
+            with("9\n").assert_says(1, &[&format!("--- samples/{}\n", answer), "0 of 1 passed"]);
+        }
+    }
+}
 
-    fs::write(project.join("src/main.rs"), "fn main() {}\n").unwrap();
-    let about_rustc = execute(rustc().arg("-vV"), "").output;
-    let host = about_rustc.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
-    let outcome = make(&project, &["check", &format!("CARGO_BUILD_TARGET={}", host)]);
-    assert_fails(outcome, "FAIL samples/cow.in");
+#[test]
+fn each_input_gets_its_own_answer_and_never_an_old_output() {
+    let files = [
+        [("a.in", "0 1"), ("a.ans", "1"), ("a.out", "stale")],
+        [("t/input1.txt", "0 2"), ("t/expected1.txt", "2"), ("t/output1.txt", "stale")],
+        [("in.txt", "0 3"), ("out.txt", "3"), ("input.cpp", "source")],
+        [("input.txt", "0 5"), ("output.txt", "4"), ("._input.txt", "hidden")],
+        [("log-in.in", "0 0"), ("log-in.out", "0"), ("notes.txt", "prose")],
+        [("log-out.in", "9 0"), ("log-out.ans", "9"), ("b/a.out", "\x7fELF")],
+    ];
+    let outcome = check(&files.concat(), MINE);
+    outcome
+        .assert_says(0, &["skipped samples/a.out: another file", "output1.txt", "6 of 6 passed"]);
+    assert_eq!(outcome.output.matches("skipped").count(), 2, "{}", outcome.output);
+    let compiled = check(&[("a.in", "5 17"), ("a.out", "\x7fELF")], MINE);
+    compiled.assert_says(1, &["no .out or .ans"]).assert_omits("ELF");
+}
+
+#[test]
+fn whatever_looks_like_a_test_but_is_not_used_is_named() {
+    let unused = ["in2.txt", "3.ans", "4.in.gz", "tests.zip", ".old/1.in", ".old/1.out", ".cph/a"];
+    let files = [&[("1.in", "5 17"), ("1.out", "4")][..], &unused.map(|name| (name, "x"))].concat();
+    let outcome = check(&files, &["DIR=samples"]);
+    for name in unused.map(|name| name.split('/').next().unwrap()) {
+        outcome.assert_says(0, &[&format!("skipped samples/{}: ", name), "No JUDGE is named"]);
+    }
 }

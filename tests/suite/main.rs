@@ -24,5 +24,7 @@ mod streams;
 mod solution;
 mod submission;
 mod stress;
+mod limits;
+mod reports;
 mod check;
 mod makefile;

@@ -1,22 +1,67 @@
-//! What the Makefile adds to the tools.
+//! What the Makefile adds to the tools. It runs in a copy, so a user's own files stay as they are.
 
-use crate::common::tools::{make, project_copy};
+use crate::common::tools::{rustc, scratch_folder};
+use crate::common::{execute, project_path, Outcome};
 use std::fs;
+use std::path::Path;
+use std::process::Command;
 
+/// The new settings are in the environment too, where they must change nothing.
+fn make(project: &Path, arguments: &[&str]) -> Outcome {
+    let mut make = Command::new("make");
+    for inherited in "MAKEFLAGS MAKELEVEL CARGO_TARGET_DIR JUDGE CMD SEED TIME_LIMIT".split(' ') {
+        make.env_remove(inherited);
+    }
+    make.envs([("DIR", "missing"), ("RUNS", "none"), ("MEMORY_LIMIT", "0.1")]);
+    // Optimising would take most of this test's time.
+    make.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
+    let about_rustc = execute(rustc().arg("-vV"), "").output;
+    let host = about_rustc.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
+    execute(make.env("CARGO_BUILD_TARGET", host).current_dir(project).args(arguments), "")
+}
+
+/// The steps share one test, because they share one build.
 #[test]
-fn a_judges_name_is_only_text_and_a_wrong_one_leaves_no_file() {
-    let project = project_copy("project");
+fn the_targets_work_through_make() {
+    let project = scratch_folder("project");
+    let parts = ["Cargo.toml", "Makefile", "samples", "src", "tests"].map(project_path);
+    assert!(Command::new("cp").arg("-R").args(parts).arg(&project).status().unwrap().success());
+
+    let help = make(&project, &[]);
+    for target in "help test check stress lint exhaustive fuzz bench solution submission".split(' ')
+    {
+        help.assert_says(0, &[&format!("make {} ", target)]);
+    }
+    make(&project, &["check"]).assert_says(0, &["ok samples/cow.in"]).assert_omits("skipped");
+    make(&project, &["check", "submission", "JUDGE=boj-1697"]).assert_says(0, &["Wrote"]);
+    each_setting_reaches_the_judge_as_it_was_typed(&project);
+    a_judges_name_is_only_text_and_a_wrong_one_leaves_no_file(&project);
+
+    // A stale binary is never run, even though CARGO_BUILD_TARGET has moved the fresh one.
+    fs::write(project.join("src/main.rs"), "fn main() { println!(\"fresh\") }\n").unwrap();
+    make(&project, &["check"]).assert_says(2, &["FAIL samples/cow.in", "+fresh"]);
+}
+
+fn each_setting_reaches_the_judge_as_it_was_typed(project: &Path) {
+    let folder = scratch_folder("my $(folder) \"1\"");
+    fs::write(folder.join("answer"), "4\n").unwrap();
+    let (command, dir) = ("CMD=name=answer; cat $name", format!("DIR={}", folder.display()));
+    let stress =
+        |setting| make(project, &["stress", "JUDGE=1697", command, &dir, "RUNS=1", setting]);
+    stress("SEED=7").assert_says(0, &["1 of 7", "seed 7"]);
+    stress("MEMORY_LIMIT=0.5").assert_says(2, &["memory limit (over 0.5 MB)"]);
+    stress("TIME_LIMIT=0").assert_says(2, &["TIME_LIMIT must be"]);
+}
+
+fn a_judges_name_is_only_text_and_a_wrong_one_leaves_no_file(project: &Path) {
+    make(project, &["solution", "JUDGE=Baekjoon 1697"]).assert_says(0, &["for boj-1697\n"]);
+    make(project, &["solution"]).assert_says(2, &["JUDGE="]);
     for target in ["solution", "submission"] {
         let file = project.join("target").join(target).with_extension("rs");
-        assert!(make(&project, &[target, "JUDGE=Baekjoon 1697"]).status == 0 && file.exists());
-        for name in
-            ["poj-1", "boj-1697\",\"--help", "$(shell touch ran)", "`touch ran`\"; touch ran"]
-        {
+        for name in ["poj-1", "1697\",\"--help", "$(shell touch ran)", "`touch ran`\"; touch ran"] {
             fs::write(&file, "an earlier file").unwrap();
-            let made = make(&project, &[target, &format!("JUDGE={}", name)]);
-            assert!(made.status != 0 && made.messages.contains("--list-judges"), "{:?}", made);
+            make(project, &[target, &format!("JUDGE={}", name)]).assert_says(2, &["--list-judges"]);
             assert!(!file.exists() && !project.join("ran").exists());
         }
     }
-    assert!(make(&project, &["solution"]).messages.contains("JUDGE="));
 }

@@ -1,171 +1,195 @@
-//! `make stress`, on right, wrong and unruly solutions.
+//! `make stress`: what it sends, what it finds and what it saves.
 
-use crate::common::tools::{compile_c, make, SharedProject};
-use crate::common::{answers, execute, project_path, Outcome};
+use crate::common::judges::listed_judges;
+use crate::common::tools::{contestant, local_judge, scratch_folder};
+use crate::common::{answers, execute, project_path, Outcome, HOPS};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-static PROJECT: SharedProject = SharedProject::new("stress");
-
-fn stress(project: &Path, judge: &str, command: &str, settings: &[&str]) -> Outcome {
-    let (judge, command) = (format!("JUDGE={}", judge), format!("CMD={}", command));
-    make(project, &[&["stress", &judge, &command], settings].concat())
+pub fn stress(root: &Path, judge: &str, command: &str, settings: &[&str]) -> Outcome {
+    local_judge(root, &[&["stress", &format!("JUDGE={}", judge), command], settings].concat())
 }
 
-/// The shell command for a C program under `tests/`. It has no quotes if it needs none.
-fn program(source: &str, flags: &[&str]) -> String {
-    let path = compile_c(&format!("{}.c", source), flags).display().to_string();
-    if path.contains(' ') {
-        format!("'{}'", path)
-    } else {
-        path
-    }
+/// The setting that runs `hops` as the contestant, with its output piped through `filter`.
+pub fn filtered_hops(judge: &str, filter: &str) -> String {
+    format!("CMD='{}' --judge {} | {}", HOPS, judge, filter)
 }
 
-fn saved(project: &Path, ending: &str) -> Option<String> {
-    fs::read_to_string(project.join("target/counterexample").with_extension(ending)).ok()
+pub fn saved(root: &Path, ending: &str) -> Option<String> {
+    fs::read_to_string(root.join("target/counterexample").with_extension(ending)).ok()
 }
 
 /// Checks that the program really fails on the saved input, and returns that input and the report.
 #[track_caller]
-fn counterexample(project: &Path, judge: &str, command: &str) -> (String, String) {
-    let outcome = stress(project, judge, command, &[]);
-    assert_ne!(outcome.status, 0, "{} {}", judge, command);
-    let (input, expected) = (saved(project, "in").unwrap(), saved(project, "out").unwrap());
+fn counterexample(judge: &str, command: &str) -> (String, String) {
+    let root = scratch_folder("root");
+    let outcome = stress(&root, judge, command, &[]);
+    assert_eq!(outcome.status, 1, "{} {}", judge, command);
+    let (input, expected) = (saved(&root, "in").unwrap(), saved(&root, "out").unwrap());
     assert_eq!(expected, answers(&["--judge", judge], &input));
-    let again = execute(Command::new("sh").args(["-c", command]), &input);
+    let again = execute(Command::new("sh").args(["-c", &command["CMD=".len()..]]), &input);
     assert!(again.status != 0 || again.output.split_whitespace().ne(expected.split_whitespace()));
     (input, outcome.output)
 }
 
+/// The input of each run, and the report.
+fn sent(judge: &str, settings: &[&str]) -> (Vec<String>, String) {
+    let root = scratch_folder("root");
+    let command = format!("CMD=echo = >>sent; tee -a sent | '{}' --judge {}", HOPS, judge);
+    let outcome = stress(&root, judge, &command, settings);
+    outcome.assert_says(0, &[]);
+    let inputs = fs::read_to_string(root.join("sent")).unwrap();
+    (inputs.split("=\n").skip(1).map(String::from).collect(), outcome.output)
+}
+
+/// The C program for luogu-p1588 is the plain one, behind a filter that drops the count.
+fn without_count(command: String) -> String {
+    command.replacen("CMD=", "CMD=sed 1d | ", 1)
+}
+
 #[test]
 fn a_right_solution_passes_in_every_layout() {
-    let project = PROJECT.lock();
-    let cow = program("contestants/cow", &["-DMANY"]);
-    let knight = |flag| program("contestants/knight", &[flag]);
-    for (judge, command, cases) in [
-        ("poj-3278", program("contestants/cow", &[]), 500..1000),
-        ("hdu-2717", cow.clone(), 500..1000),
-        ("luogu-p1588", format!("sed 1d | {}", cow), 500..1000),
-        ("boj-12851", program("bench/baselines/cow_work", &[]), 500..1000),
-        ("boj-13913", program("contestants/route", &[]), 500..1000),
-        ("uva-439", knight("-DSENTENCE"), 4096..4097),
-        ("spoj-nakanj", knight("-DCOUNTED"), 4096..4097),
-        ("boj-15242", knight("-DPLAIN"), 4096..4097),
-        ("boj-6798", knight("-DCOORDINATES"), 4096..4097),
-        ("kattis-hidingplaces", knight("-DHIDING"), 64..65),
+    let (root, cow) = (scratch_folder("root"), contestant("cow", &["-DMANY"]));
+    let knight = |flag| contestant("knight", &[flag]);
+    // Only the first of the plans that start a program hundreds of times is run to its end.
+    for (judge, command, runs, report) in [
+        ("poj-3278", contestant("cow", &[]), "", "passed 711 cases in 711 runs, with seed 1\n"),
+        ("hdu-2717", cow.clone(), "100", " in 100 of 7"),
+        ("luogu-p1588", without_count(cow), "100", " in 100 of 7"),
+        ("boj-12851", contestant("../bench/baselines/cow_work", &[]), "100", "100 of 711 runs"),
+        ("boj-13913", contestant("route", &[]), "100", "100 cases in 100 of 711 runs"),
+        ("uva-439", knight("-DSENTENCE"), "", "passed 4096 cases"),
+        ("spoj-nakanj", knight("-DCOUNTED"), "", "passed 4096 cases"),
+        ("boj-15242", knight("-DPLAIN"), "100", "100 cases in 100 of 4096 runs"),
+        ("boj-6798", knight("-DCOORDINATES"), "100", "100 cases in 100 of 4096 runs"),
+        ("kattis-hidingplaces", knight("-DHIDING"), "1000", "passed 64 cases in 66 runs"),
     ] {
-        fs::create_dir_all(project.join("target")).unwrap();
-        fs::write(project.join("target/counterexample.in"), "from an earlier run").unwrap();
-        let outcome = stress(&project, judge, &command, &[]);
-        assert_eq!((outcome.status, outcome.messages.as_str()), (0, ""), "{}", outcome.output);
-        assert!(cases.contains(&outcome.output.split(' ').nth(2).unwrap().parse::<u32>().unwrap()));
-        assert_eq!(saved(&project, "in"), None);
+        fs::create_dir_all(root.join("target")).unwrap();
+        fs::write(root.join("target/counterexample.in"), "from an earlier run").unwrap();
+        let outcome = stress(&root, judge, &command, &[&format!("RUNS={}", runs)]);
+        outcome.assert_says(0, &[report]).assert_omits("warning");
+        assert_eq!((outcome.messages.as_str(), saved(&root, "in")), ("", None));
     }
 }
 
 #[test]
 fn a_wrong_solution_gets_a_small_counterexample_in_every_layout() {
-    let project = PROJECT.lock();
-    let cow = |flags| program("contestants/cow", flags);
-    let knight = |layout, mistake| program("contestants/knight", &[layout, mistake]);
-    let one_way = program("bench/baselines/cow_work", &[]) + " | sed '2s/2/1/'";
+    let cow = |flags| contestant("cow", flags);
+    let knight = |layout, mistake| contestant("knight", &[layout, mistake]);
+    let no_reset = cow(&["-DMANY", "-DNO_RESET"]);
     for (judge, command, lines, clue) in [
         ("poj-3278", cow(&["-DNO_OVERSHOOT"]), 1, "wrong answer"),
         ("poj-3278", cow(&["-DNO_STEP_BACK"]), 1, "wrong answer"),
         ("hdu-2717", cow(&[]), 2, "case 2 of 2"),
-        ("hdu-2717", cow(&["-DMANY", "-DNO_RESET"]), 2, "case 2 of 2"),
-        ("luogu-p1588", format!("sed 1d | {}", cow(&["-DMANY", "-DNO_RESET"])), 3, "case 2 of 2"),
-        ("boj-12851", one_way, 1, "Route:    5 10 9 18 17\n"),
-        (
-            "boj-13913",
-            program("contestants/route", &["-DBACKWARD"]),
-            1,
-            "no move leads from 16 to 8",
-        ),
+        ("hdu-2717", no_reset.clone(), 2, "case 2 of 2"),
+        ("luogu-p1588", without_count(no_reset), 3, "case 2 of 2"),
+        ("boj-12851", filtered_hops("12851", "sed 2s/2/1/"), 1, "Route:    5 10 9 18 17\n"),
+        ("boj-13913", contestant("route", &["-DBACKWARD"]), 1, "runs from 17 to 5, but"),
         ("uva-439", knight("-DSENTENCE", "-DONE_PAIR"), 1, "Input:    d4 f6\n"),
         ("spoj-nakanj", knight("-DCOUNTED", "-DONE_PAIR"), 2, "Expected: 4\nGot:      6\n"),
         ("boj-15242", knight("-DPLAIN", "-DWRAPS"), 2, "wrong answer"),
-        ("boj-6798", knight("-DCOORDINATES", "-DWRAPS"), 2, "wrong answer"),
-        ("kattis-hidingplaces", knight("-DHIDING", "-DWRAPS"), 2, "wrong answer"),
+        ("boj-6798", filtered_hops("6798", "tr 1 2"), 2, "Route:    2 1, 3 3\n"),
+        ("kattis-hidingplaces", filtered_hops("hidingplaces", "tr 4 5"), 2, " h1\nSaved"),
     ] {
-        let (input, report) = counterexample(&project, judge, &command);
+        let (input, report) = counterexample(judge, &command);
         assert!(input.lines().count() == lines && report.contains(clue), "{}", report);
     }
 }
 
 #[test]
+fn a_large_failure_gives_way_to_one_that_can_be_traced_by_hand() {
+    for judge in ["poj-3278", "hdu-2717"] {
+        // This fails first on an edge pair. The smallest case that takes five minutes is 5 0.
+        let at_most_four = filtered_hops(judge, "awk '{ print ($1 > 4 ? 4 : $1) }'");
+        assert_eq!(counterexample(judge, &at_most_four).0, "5 0\n");
+    }
+}
+
+#[test]
 fn the_readme_shows_a_real_counterexample() {
-    let project = PROJECT.lock();
-    let wrong = program("contestants/cow", &["-DONE_SHORT"]);
-    let (_, report) = counterexample(&project, "poj-3278", &wrong);
+    let (_, report) = counterexample("poj-3278", &contestant("cow", &["-DONE_SHORT"]));
     assert!(fs::read_to_string(project_path("README.md")).unwrap().contains(&report), "{}", report);
 }
 
 #[test]
-fn only_what_the_judge_allows_is_sent_and_the_seed_decides_the_rest() {
-    let project = PROJECT.lock();
-    let sent = |seed| {
-        fs::write(project.join("sent"), "").unwrap();
-        let command = format!("tee -a sent | '{}' --judge luogu-p1588", crate::common::HOPS);
-        assert_eq!(stress(&project, "P1588", &command, &[seed]).status, 0);
-        fs::read_to_string(project.join("sent")).unwrap()
-    };
-    let inputs = sent("SEED=7");
-    let counts = inputs.lines().filter_map(|line| line.parse::<u32>().ok());
-    assert_eq!(counts.max(), Some(10));
-    assert!(inputs.starts_with("1\n5 17\n") && inputs.split_whitespace().all(|word| word != "0"));
-    assert!(inputs != sent("SEED=8"));
-}
-
-#[test]
-fn an_unruly_program_gets_its_verdict_and_a_short_report() {
-    let project = PROJECT.lock();
-    for (command, verdict) in [
-        ("echo 4; echo oops >&2; exit $((1 + 2))", "crash (exit status 3)"),
-        ("kill -s SEGV $$", "crash (signal 11)"),
-        ("yes", "too much output"),
-        ("yes | tr -d '\\n'", "too much output"),
-        ("yes >&2", "time limit (over 1.5 s)"),
-        ("exec >&- 2>&-; sleep 600", "time limit"),
-        ("true", "Got:      (nothing)"),
-    ] {
-        let outcome = stress(&project, "poj-3278", command, &["TIME_LIMIT=1.5"]);
-        assert!(outcome.status != 0 && outcome.output.contains(verdict), "{:?}", outcome);
-        assert!(outcome.output.len() < 1000 && saved(&project, "in").unwrap() == "5 17\n");
+fn a_run_holds_as_many_cases_as_the_judge_allows() {
+    for (judge, example) in listed_judges() {
+        let (runs, most_lines) = match judge.as_str() {
+            "hdu-2717" => ("70", 30),
+            "luogu-p1588" => ("55", 1 + 10),
+            "spoj-nakanj" => ("", 1 + 4096),
+            "spoj-nakanjc" => ("", 1 + 200_001),
+            "kattis-hidingplaces" => ("", 1 + 64),
+            _ if example.contains("To get") => ("", 1024),
+            // Where a judge allows more, the second run holds the sample twice.
+            "boj-15242" | "dmoj-ccc10j5" | "boj-6798" => ("3", 2),
+            _ => ("3", 1),
+        };
+        let (inputs, _) = sent(&judge, &[&format!("RUNS={}", runs)]);
+        assert_eq!(inputs[0], example.split_once(" -> ").unwrap().0.replace(" / ", "\n") + "\n");
+        let lengths: Vec<usize> = inputs.iter().map(|input| input.lines().count()).collect();
+        assert_eq!(lengths.iter().max(), Some(&most_lines), "{}", judge);
+        assert!(!runs.is_empty() || lengths.last() == Some(&most_lines), "{}", judge);
     }
 }
 
 #[test]
-fn nothing_is_left_running() {
-    let project = PROJECT.lock();
-    for rest in ["wait", "echo 0"] {
-        // Descriptor 9 leads straight here, so reading it ends only when every holder has ended.
-        let command = format!("CMD=echo began >&9; (sleep 60; echo survived >&9) & {}", rest);
-        let mut shell = Command::new("sh");
-        shell.args(["-c", "make stress JUDGE=poj-3278 TIME_LIMIT=1.5 \"$0\" 9>&1", &command]);
-        let report = execute(shell.current_dir(&*project), "").output;
-        assert!(report.contains("began") && !report.contains("survived"), "{}", report);
+fn the_first_hundred_runs_hold_some_of_everything() {
+    let edges = [0, 1, 2, 49_999, 50_000, 50_001, 99_999, 100_000];
+    for (judge, lowest) in [("poj-3278", 0), ("hdu-2717", 0), ("luogu-p1588", 1)] {
+        let (inputs, _) = sent(judge, &["RUNS=100"]);
+        let lines = inputs.iter().flat_map(|input| input.lines());
+        let parse = |(n, k): (&str, &str)| [n, k].map(|it| it.parse::<usize>().unwrap());
+        let cases: Vec<_> = lines.filter_map(|line| line.split_once(' ').map(parse)).collect();
+        assert_eq!((inputs.len(), cases.iter().flatten().min()), (100, Some(&lowest)));
+        for &n in &edges[lowest..] {
+            assert!(edges[lowest..].iter().all(|&k| cases.contains(&[n, k])), "{}", judge);
+        }
+        for scale in [3..13, 20..200, 1000..10_000, 51_000..99_000] {
+            assert!(cases.iter().any(|&[n, k]| scale.contains(&n.max(k))), "{:?}", scale);
+        }
     }
 }
 
 #[test]
-fn a_command_that_cannot_start_or_a_bad_setting_is_no_counterexample() {
-    let project = PROJECT.lock();
+fn the_seed_decides_the_random_cases() {
+    let with = |seed| sent("spoj-nakanj", &[seed]);
+    let (inputs, report) = with("SEED=7");
+    assert!(report.contains("seed 7") && inputs == with("SEED=7").0 && inputs != with("SEED=8").0);
+}
+
+#[test]
+fn a_counterexample_in_the_solvers_folder_replaces_nothing_and_is_checked_again() {
+    let (root, folder) = (scratch_folder("root"), scratch_folder("my folder"));
+    let settings = ["JUDGE=1697", "CMD=sh ./main.sh", &format!("DIR={}", folder.display())];
+    let run = |target| local_judge(&root, &[&[target], &settings[..]].concat());
+    fs::write(folder.join("main.sh"), "read case; echo 4").unwrap();
+    fs::write(folder.join("Counterexample-1.ANS"), "mine").unwrap();
+    run("stress").assert_says(1, &["my folder/counterexample-2.in"]);
+    fs::write(folder.join("main.sh"), "read case; echo 0").unwrap();
+    run("stress").assert_says(1, &["my folder/counterexample-3.out"]);
+    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+    assert_eq!(["Counterexample-1.ANS", "counterexample-2.in"].map(read), ["mine", "0 0\n"]);
+    run("check").assert_says(1, &["counterexample-3.in\nVerdict:  wrong answer", "1 of 2 passed"]);
+    fs::write(folder.join("main.sh"), format!("'{}'", HOPS)).unwrap();
+    run("check").assert_says(0, &["2 of 2 passed"]);
+    assert_eq!((saved(&root, "in"), fs::read_dir(&folder).unwrap().count()), (None, 6));
+}
+
+#[test]
+fn a_bad_setting_is_refused() {
     for (judge, command, setting, message) in [
-        ("poj-3278", "./missing", "SEED=1", "cannot be started"),
-        ("poj-3278", "./Makefile", "SEED=1", "cannot be started"),
-        ("poj-3278", "cat missing.py", "SEED=1", "cannot be started"),
-        ("poj-3278", "echo (", "SEED=1", "cannot be started"),
-        ("poj-3278", "", "SEED=1", "CMD="),
-        ("", "true", "SEED=1", "JUDGE="),
-        ("boj-3278", "true", "SEED=1", "poj-3278"),
-        ("poj-3278", "true", "SEED=x", "SEED must be"),
-        ("poj-3278", "true", "TIME_LIMIT=0", "TIME_LIMIT must be"),
+        ("poj-3278", "CMD=", "", "CMD="),
+        ("", "CMD=true", "", "JUDGE="),
+        ("boj-3278", "CMD=true", "", "poj-3278"),
+        ("poj-3278", "CMD=true", "SEED=x", "SEED must be"),
+        ("poj-3278", "CMD=true", "TIME_LIMIT=0", "TIME_LIMIT must be"),
+        ("poj-3278", "CMD=true", "MEMORY_LIMIT=64MB", "MEMORY_LIMIT must be"),
+        ("poj-3278", "CMD=true", "RUNS=0", "RUNS must be"),
+        ("poj-3278", "CMD=true", "DIR=missing", "DIR missing: No such file"),
     ] {
-        let outcome = stress(&project, judge, command, &[setting]);
-        assert!(outcome.status != 0 && outcome.messages.contains(message), "{:?}", outcome);
-        assert_eq!((outcome.output.as_str(), saved(&project, "in")), ("", None));
+        let outcome = stress(&scratch_folder("root"), judge, command, &[setting]);
+        assert_eq!(outcome.assert_says(2, &[message]).output, "");
     }
 }

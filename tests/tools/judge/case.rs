@@ -1,23 +1,25 @@
-//! One case of either puzzle, and the text that stands for it in each layout.
+//! One case of either puzzle, the text that stands for it, and what `hops` says to it.
 
-use crate::layout::{Layout, Show, Task};
-use crate::read::{self, Cases, Coordinate, Framing, Position, Puzzle, Square, Tokens, Value};
-use crate::solve::bfs::Search;
-use crate::solve::knight::board::{square_at, SIDE, SQUARES};
-use crate::solve::knight::distances::search_distances;
-use crate::solve::{cow, knight};
+use hops::internal::{Layout, Show, Task};
+use std::io;
 
-/// Two positions, or the numbers of two squares. Hiding Places ignores the goal.
+pub const LAST_POSITION: u32 = 100_000;
+
+/// Two positions, or two squares numbered 8 * file + rank. Hiding Places leaves the goal at 0.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Case {
-    pub start: usize,
-    pub goal: usize,
+    pub start: u32,
+    pub goal: u32,
 }
 
 impl Case {
     /// The lines that a judge would send for this case.
     pub fn text(self, layout: Layout) -> String {
-        let [start, goal] = [self.start, self.goal].map(|place| spell(place, layout.task));
+        let [start, goal] = [self.start, self.goal].map(|place| match layout.task {
+            Task::Cow(_) => place.to_string(),
+            Task::KnightCoordinates => coordinates(&square_name(place)),
+            _ => square_name(place),
+        });
         match layout.task {
             Task::HidingPlaces => format!("{}\n", start),
             Task::KnightCoordinates => format!("{}\n{}\n", start, goal),
@@ -26,28 +28,30 @@ impl Case {
         }
     }
 
-    /// A shortest route. For Hiding Places, it leads to one of the farthest squares.
-    pub fn route(self, task: Task) -> String {
-        let (Case { start, goal }, distances) = (self, search_distances());
-        let route = match task {
-            Task::Cow(_) => cow::route::route(&mut Search::new(), start, goal),
-            Task::HidingPlaces => {
-                let farthest = (0..SQUARES).max_by_key(|&square| distances[start][square]);
-                knight::routes::route(&distances, start, farthest.unwrap_or(start))
-            }
-            _ => knight::routes::route(&distances, start, goal),
+    /// A shortest route. For Hiding Places, it leads to the last of the places in the `answer`.
+    pub fn route(self, task: Task, answer: &str) -> String {
+        let (start, goal) = (square_name(self.start % 64), square_name(self.goal % 64));
+        let ends = match task {
+            Task::Cow(_) => format!("{} {}", self.start, self.goal),
+            Task::HidingPlaces => format!("{} {}", start, &answer[answer.len() - 2..]),
+            _ => format!("{} {}", start, goal),
         };
-        let stops: Vec<String> = route.into_iter().map(|place| spell(place, task)).collect();
-        stops.join(if task == Task::KnightCoordinates { ", " } else { " " })
+        // The first word is the distance.
+        let output = ask_hops("--route", &ends);
+        let stops = output.split_whitespace().skip(1);
+        match task {
+            Task::KnightCoordinates => stops.map(coordinates).collect::<Vec<_>>().join(", "),
+            _ => stops.collect::<Vec<_>>().join(" "),
+        }
     }
 }
 
-fn spell(place: usize, task: Task) -> String {
-    match task {
-        Task::Cow(_) => place.to_string(),
-        Task::KnightCoordinates => format!("{} {}", place / SIDE + 1, place % SIDE + 1),
-        _ => String::from_utf8_lossy(&knight::name::name(place)).into(),
-    }
+fn square_name(square: u32) -> String {
+    format!("{}{}", char::from(b'a' + square as u8 / 8), square % 8 + 1)
+}
+
+fn coordinates(name: &str) -> String {
+    format!("{} {}", name.as_bytes()[0] - b'a' + 1, &name[1..])
 }
 
 /// A whole input: the count, if the layout has one, and the cases.
@@ -56,48 +60,32 @@ pub fn input_of(cases: &[Case], layout: Layout) -> String {
     cases.iter().fold(count, |input, case| input + &case.text(layout))
 }
 
+pub fn ask_hops(option: &str, input: &str) -> String {
+    let (arguments, mut output) = ([option.into()], Vec::new());
+    let status = hops::run(&arguments, &mut input.as_bytes(), &mut output, &mut io::sink(), false);
+    assert_eq!(status, 0, "the plan holds only legal input");
+    String::from_utf8(output).expect("hops writes ASCII")
+}
+
 /// The case, counted from 0, whose answer is on this line of the output.
-pub fn case_on_line(line: usize, task: Task) -> usize {
+pub fn case_on_line(line: usize, task: Option<Task>) -> usize {
     match task {
-        Task::Cow(Show::Ways | Show::Route) => line / 2,
+        Some(Task::Cow(Show::Ways | Show::Route)) => line / 2,
         _ => line,
     }
 }
 
-/// The cases that `hops` finds in an input before any fault, and the layout that it reads them in.
-pub fn cases_in(mut input: &[u8], named: Option<Layout>) -> Option<(Vec<Case>, Layout)> {
-    let mut tokens = Tokens::new(&mut input);
-    read::skip_title(&mut tokens, &drop).ok()?;
-    let layout = named.or_else(|| {
-        let (puzzle, Framing { is_counted, .. }) = read::detect(&mut tokens).ok()?;
-        let task =
-            if puzzle == Puzzle::Cow { Task::Cow(Show::Distance) } else { Task::KnightSentence };
-        Some(Layout { is_counted, task })
-    })?;
-    let square = |Coordinate(x), Coordinate(y)| square_at(x, y).expect("1 to 8");
-    let cases = match layout.task {
-        Task::Cow(_) => read_all(tokens, layout, |[Position(n), Position(k)]: [_; 2]| (n, k)),
-        Task::HidingPlaces => read_all(tokens, layout, |[Square(start)]: [_; 1]| (start, start)),
-        Task::KnightCoordinates => read_all(tokens, layout, |[x, y, to_x, to_y]: [_; 4]| {
-            (square(x, y), square(to_x, to_y))
-        }),
-        _ => read_all(tokens, layout, |[Square(start), Square(goal)]: [_; 2]| (start, goal)),
+/// The values of one case in a solver's own input, which may have a title and comments.
+pub fn nth_case_in(input: &str, index: usize, layout: Option<Layout>) -> Option<String> {
+    let code = input.lines().flat_map(|line| line.split(&['#', '＃', '/'][..]).next());
+    let words = code.flat_map(str::split_whitespace);
+    let values: Vec<&str> = words.skip_while(|word| !word.contains(char::is_numeric)).collect();
+    let size = match layout.map(|layout| layout.task) {
+        Some(Task::HidingPlaces) => 1,
+        Some(Task::KnightCoordinates) => 4,
+        _ => 2,
     };
-    Some((cases?, layout))
-}
-
-fn read_all<V: Value, const N: usize>(
-    tokens: Tokens,
-    layout: Layout,
-    places: impl Fn([V; N]) -> (usize, usize),
-) -> Option<Vec<Case>> {
-    let framing = Framing { is_counted: layout.is_counted, is_guess: false };
-    let mut reader = Cases::new(tokens, framing, &drop, [""; N]).ok()?;
-    let mut cases = Vec::new();
-    while let Ok(Some(batch)) = reader.next_batch() {
-        cases.extend(
-            batch.iter().map(|&values| places(values)).map(|(start, goal)| Case { start, goal }),
-        );
-    }
-    Some(cases)
+    let seems_counted = values.len() % 2 == 1 && values[0].parse() == Ok(values.len() / 2);
+    let count = usize::from(layout.map_or(seems_counted, |layout| layout.is_counted));
+    Some(values.get(count..)?.chunks(size).nth(index)?.join(" "))
 }

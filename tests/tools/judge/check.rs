@@ -1,156 +1,123 @@
-//! `make check`: runs a program on each input in `samples/`, and compares with the file beside it.
+//! `make check`: runs a program on saved inputs, and compares with the answers beside them.
 
-use crate::case::{case_on_line, cases_in};
-use crate::compare::lines;
+use crate::case::{case_on_line, nth_case_in};
+use crate::compare::{as_judged, lines};
 use crate::contestant::{Contestant, Run, Verdict};
-use crate::judges::Judge;
-use crate::names::find_judge;
-use crate::read::text::Text;
-use crate::report::{shortened, show, show_clues, MOST_LINES};
-use crate::Result;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use crate::costs::Costs;
+use crate::problems::Problem;
+use crate::report::{explanation, labelled, shortened, MOST_LINES};
+use crate::selection::{select, Test};
+use crate::settings::Settings;
+use crate::{cannot, Result};
+use std::path::Path;
 use std::{env, fs};
 
-/// An input, and the judge whose folder it lies in.
-type Sample = (PathBuf, Option<&'static Judge>);
-
-/// Tells whether every pair passed. With no `contestant`, it checks `hops`.
-pub fn check(
-    only: Option<&Judge>,
-    contestant: Option<Contestant>,
-    limit: Duration,
-) -> Result<bool> {
-    let samples = find_samples(only)?;
-    if samples.is_empty() {
-        let folder = Path::new("samples").join(only.map_or("", |judge| judge.name));
-        let advice = "add NAME.in with NAME.out or NAME.ans, or let make stress invent cases";
-        return Err(format!("found no pairs in {}; {}", folder.display(), advice).into());
-    }
-    let mut passed = 0;
-    for (input, judge) in &samples {
-        let hops = hops_under(*judge)?;
-        passed +=
-            usize::from(check_sample(input, *judge, contestant.as_ref().unwrap_or(&hops), limit)?);
-    }
-    say!("{} of {} passed", passed, samples.len());
-    if passed < samples.len() && contestant.is_some() && only.is_none() {
-        say!("The samples come in many layouts. JUDGE=NAME picks those in samples/NAME/.");
-    }
-    Ok(passed == samples.len())
+/// One input with its answer, and what the report calls each of them.
+struct Pair {
+    names: [String; 2],
+    input: Vec<u8>,
+    expected: String,
+    problem: Option<Problem>,
 }
 
-fn find_samples(only: Option<&Judge>) -> Result<Vec<Sample>> {
-    let is_input = |path: &PathBuf| path.extension() == Some("in".as_ref()) && path.is_file();
-    let mut samples = Vec::new();
-    for path in entries(Path::new("samples"))? {
-        if is_input(&path) && only.is_none() {
-            samples.push((path, None));
-        } else if path.is_dir() {
-            match find_judge(&path.file_name().unwrap_or_default().to_string_lossy()) {
-                Ok(judge) if only.map_or(true, |only| only.name == judge.name) => {
-                    samples.extend(
-                        entries(&path)?
-                            .into_iter()
-                            .filter(is_input)
-                            .map(|input| (input, Some(judge))),
-                    );
-                }
-                Err(why) if only.is_none() => say!("skipped {}: {}", path.display(), why),
-                _ => {}
+/// Tells whether every pair passed. With no command, it checks `hops`.
+pub fn check(settings: &Settings) -> Result<bool> {
+    let (tests, notes) = select(settings)?;
+    let contestant = settings.command.as_ref().map(|it| Contestant::from_command(it, settings));
+    let (mut passed, mut costs) = (0, Costs::default());
+    for test in &tests {
+        let pair = match test {
+            Test::Files { input, answer: Some(answer), problem } => Pair {
+                names: [input, answer].map(|path| path.display().to_string()),
+                input: read(input)?,
+                expected: text_however_saved(&read(answer)?),
+                problem: *problem,
+            },
+            Test::Files { input, .. } => {
+                say!("FAIL {}\nIt has no .out or .ans beside it.\n", input.display());
+                continue;
             }
+            Test::Sample(problem) => {
+                let [input, expected] = problem.sample();
+                let names = ["the statement's sample", "the statement's output"].map(String::from);
+                Pair { names, input: input.into(), expected, problem: Some(*problem) }
+            }
+        };
+        let hops = hops_under(pair.problem, settings)?;
+        let program = contestant.as_ref().unwrap_or(&hops);
+        let run = program.judge(&pair.input, &pair.expected, pair.problem, settings.seconds)?;
+        if run.verdict != Verdict::Right {
+            say!("FAIL {}\n{}", pair.names[0], report(&pair, &run));
+            continue;
         }
-    }
-    Ok(samples)
-}
-
-/// What a folder holds, in order. Hidden files, such as those that macOS adds, are left out.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder).map_err(|error| format!("{}: {}", folder.display(), error))? {
-        let entry = entry?;
-        if !entry.file_name().to_string_lossy().starts_with('.') {
-            paths.push(entry.path());
+        for warning in run.messages.lines().filter(|line| line.starts_with("hops: warning")) {
+            say!(stderr, "{}: {}\n", pair.names[0], warning);
         }
+        say!("ok {}\n", pair.names[0]);
+        costs.add(&run, pair.problem, &pair.names[0]);
+        passed += 1;
     }
-    paths.sort();
-    Ok(paths)
+    say!("{}{}{} of {} passed\n", notes, costs.report(settings.problem), passed, tests.len());
+    let is_mixed = settings.problem.is_none() && settings.folder.is_none();
+    if passed < tests.len() && contestant.is_some() && is_mixed {
+        say!("The samples come in many layouts. JUDGE=NAME picks those in samples/NAME/.\n");
+    }
+    Ok(passed == tests.len())
 }
 
 /// Cargo builds `hops` one folder above this program and for the same target, so it is never stale.
-fn hops_under(judge: Option<&Judge>) -> Result<Contestant> {
+fn hops_under(problem: Option<Problem>, settings: &Settings) -> Result<Contestant> {
     let mut command = vec![env::current_exe()?.with_file_name("../hops").into()];
-    command.extend(judge.map(|judge| format!("--judge={}", judge.name).into()));
-    Contestant::new(command)
+    command.extend(problem.map(|problem| format!("--judge={}", problem.name).into()));
+    Ok(Contestant::new(command, settings))
 }
 
-fn check_sample(
-    path: &Path,
-    judge: Option<&Judge>,
-    contestant: &Contestant,
-    limit: Duration,
-) -> Result<bool> {
-    let mut answer_files = vec![path.with_extension("out"), path.with_extension("ans")];
-    answer_files.retain(|file| file.is_file());
-    if answer_files.is_empty() {
-        say!("FAIL {}\nIt has no .out or .ans beside it.", path.display());
-        return Ok(false);
-    }
-    let (input, task) = (fs::read(path)?, judge.map(|judge| judge.layout.task));
-    for file in answer_files {
-        let expected = read_however_saved(&file)?;
-        let run = contestant.judge(&input, &expected, task, limit)?;
-        if run.verdict != Verdict::Right {
-            say!("FAIL {}", path.display());
-            show("Verdict", &run.verdict.to_string(), 0);
-            show_first_case_that_differs(&input, judge, &run);
-            show_clues(&run, task);
-            show_diff(&file, &expected, &run);
-            return Ok(false);
-        }
-        for warning in run.messages.lines().filter(|line| line.starts_with("hops: warning")) {
-            eprintln!("{}: {}", path.display(), warning);
-        }
-    }
-    say!("ok {}", path.display());
-    Ok(true)
+fn read(path: &Path) -> Result<Vec<u8>> {
+    Ok(fs::read(path).map_err(cannot("read", path))?)
 }
 
 /// The text of a file in any encoding that `hops` reads, with plain line ends.
-fn read_however_saved(path: &Path) -> Result<String> {
-    let mut file = fs::File::open(path)?;
-    let (mut characters, mut text) = (Text::new(&mut file), String::new());
-    while let Some(next) = characters.next_if(|_| true)? {
-        text.push(next);
-    }
-    Ok(text.replace(&['\u{feff}', '\x1a'][..], "").replace("\r\n", "\n").replace('\r', "\n"))
+fn text_however_saved(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into(),
+    };
+    text.replace(&['\u{feff}', '\x1a'][..], "").replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn show_first_case_that_differs(input: &[u8], judge: Option<&Judge>, run: &Run) {
-    let read = cases_in(input, judge.map(|judge| judge.layout));
-    if let (Some(&line), Some((cases, layout))) = (run.differences.first(), read) {
-        let index = case_on_line(line, layout.task);
-        let case = cases
-            .get(index)
-            .map_or("(the input has no such case)".into(), |case| case.text(layout));
-        show(&format!("Case {}", index + 1), &case, 0);
+fn report(pair: &Pair, run: &Run) -> String {
+    let mut text = labelled("Verdict", &run.verdict.to_string(), 0);
+    if let Some(&line) = run.differences.first() {
+        let layout = pair.problem.map(|problem| problem.layout);
+        let index = case_on_line(line, layout.map(|layout| layout.task));
+        let case = nth_case_in(&text_however_saved(&pair.input), index, layout);
+        let case = case.as_deref().unwrap_or("(the input has no such case)");
+        text += &labelled(&format!("Case {}", index + 1), case, 0);
     }
+    text + &explanation(run, &pair.expected, pair.problem) + &diff(pair, run)
 }
 
-fn show_diff(file: &Path, expected: &str, run: &Run) {
-    if !run.differences.is_empty() {
-        say!("--- {}\n+++ what the program printed", file.display());
+fn diff(pair: &Pair, run: &Run) -> String {
+    if run.differences.is_empty() {
+        return String::new();
     }
-    let sides = [('-', lines(expected)), ('+', lines(&run.output))];
+    let mut text = format!("--- {}\n+++ what the program printed\n", pair.names[1]);
+    let sides = [&pair.expected, &run.output].map(|side| as_judged(side, pair.problem));
     for &index in run.differences.iter().take(MOST_LINES) {
-        say!("@@ line {} @@", index + 1);
-        for (sign, lines) in &sides {
-            if let Some(line) = lines.get(index) {
-                say!("{}{}", sign, shortened(line));
-            }
+        text += &format!("@@ line {} @@\n", index + 1);
+        for (sign, side) in ['-', '+'].iter().zip(&sides) {
+            text.extend(
+                lines(side).nth(index).map(|line| format!("{}{}\n", sign, shortened(line))),
+            );
         }
     }
     if run.differences.len() > MOST_LINES {
-        say!("(and {} more)", run.differences.len() - MOST_LINES);
+        text += &format!("(and {} more)\n", run.differences.len() - MOST_LINES);
     }
+    text
 }

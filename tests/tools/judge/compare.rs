@@ -1,49 +1,82 @@
-//! Decides whether two outputs give the same answers.
+//! Decides whether two outputs give the same answers, by the rule of the problem's judge.
 
-use crate::layout::{Show, Task};
-use crate::solve::cow::forward::moves;
-use crate::solve::cow::line::LAST;
+use crate::case::LAST_POSITION;
+use crate::problems::{Problem, Rule};
+use hops::internal::{Show, Task};
 
-/// The lines that count: blanks at the end of a line or of the text do not.
-pub fn lines(text: &str) -> Vec<&str> {
+/// The lines of a text, without the blanks at the end of each line and of the whole.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     let is_blank = |next: char| next.is_ascii_whitespace();
-    text.trim_end_matches(is_blank).lines().map(|line| line.trim_end_matches(is_blank)).collect()
+    text.trim_end_matches(is_blank).lines().map(move |line| line.trim_end_matches(is_blank))
 }
 
-/// The indices of the lines that differ. Where a route is asked for, any shortest one will do.
-pub fn differences(expected: &str, output: &str, task: Option<Task>) -> Vec<usize> {
-    let (expected, output) = (lines(expected), lines(output));
+/// The text without the blanks, blank lines and capitals that the judge would not notice.
+pub fn as_judged(text: &str, problem: Option<Problem>) -> String {
+    let words = |line: &str| line.split_ascii_whitespace().collect::<Vec<_>>().join(" ") + "\n";
+    let word_lines = || lines(text).filter(|line| !line.is_empty()).map(words).collect::<String>();
+    match rule(problem) {
+        Rule::Lines | Rule::EndedLines => text.into(),
+        Rule::WordsInLines => word_lines(),
+        Rule::Words => word_lines().to_ascii_lowercase(),
+    }
+}
+
+/// The indices of the lines that differ, as the judge sees them.
+pub fn differences(expected: &str, output: &str, problem: Option<Problem>) -> Vec<usize> {
+    let [expected, output] = [expected, output].map(|text| as_judged(text, problem));
+    if rule(problem) == Rule::Words
+        && expected.split_ascii_whitespace().eq(output.split_ascii_whitespace())
+    {
+        return Vec::new();
+    }
+    let [expected, output] = [&expected, &output].map(|text| lines(text).collect::<Vec<_>>());
     let agree = |index: usize| match (expected.get(index), output.get(index)) {
-        (Some(ours), Some(theirs)) => {
-            ours == theirs || (is_route(index, task) && are_equally_good(ours, theirs))
+        (Some(ours), Some(theirs)) if ours != theirs && is_route(index, problem) => {
+            route_flaw(ours, ours).or_else(|| route_flaw(ours, theirs)).is_none()
         }
-        _ => false,
+        (ours, theirs) => ours == theirs,
     };
     (0..expected.len().max(output.len())).filter(|&index| !agree(index)).collect()
 }
 
-pub fn is_route(line: usize, task: Option<Task>) -> bool {
-    task == Some(Task::Cow(Show::Route)) && line % 2 == 1
+pub fn lacks_final_newline(output: &str, problem: Option<Problem>) -> bool {
+    rule(problem) == Rule::EndedLines && !output.is_empty() && !output.ends_with('\n')
 }
 
-fn are_equally_good(ours: &str, theirs: &str) -> bool {
-    let outline = |route: Vec<usize>| (route.first().copied(), route.last().copied(), route.len());
-    let [ours, theirs] = [ours, theirs].map(|line| legal_route(line).map(outline));
-    ours.is_ok() && ours == theirs
+fn rule(problem: Option<Problem>) -> Rule {
+    problem.map_or(Rule::Lines, |problem| problem.rule)
 }
 
-/// The positions on a line, or the reason why the cow cannot be chased along them.
-pub fn legal_route(line: &str) -> Result<Vec<usize>, String> {
-    let mut route: Vec<usize> = Vec::new();
-    for word in line.split_ascii_whitespace() {
-        let position = word.parse().ok().filter(|&position| position <= LAST);
-        let position = position.ok_or_else(|| format!("{} is not a position", word))?;
-        match route.last() {
-            Some(&from) if moves(from).all(|to| to != position) => {
-                return Err(format!("no move leads from {} to {}", from, position));
-            }
-            _ => route.push(position),
-        }
+pub fn is_route(line: usize, problem: Option<Problem>) -> bool {
+    problem.map(|problem| problem.layout.task) == Some(Task::Cow(Show::Route)) && line % 2 == 1
+}
+
+/// The reason why their route is not as good as ours, if there is one.
+pub fn route_flaw(ours: &str, theirs: &str) -> Option<String> {
+    let (ours, theirs) = match (positions(ours), positions(theirs)) {
+        (Ok(ours), Ok(theirs)) => (ours, theirs),
+        (Err(flaw), _) | (_, Err(flaw)) => return Some(flaw),
+    };
+    // A route that runs backward has illegal moves too, but its ends show the real mistake.
+    let ends = |route: &[u32]| format!("from {} to {}", route[0], route[route.len() - 1]);
+    if ends(&theirs) != ends(&ours) {
+        return Some(format!("the route runs {}, but it must run {}", ends(&theirs), ends(&ours)));
     }
-    Ok(route)
+    let is_move = |from: u32, to: u32| to + 1 == from || to == from + 1 || to == 2 * from;
+    if let Some(step) = theirs.windows(2).find(|step| !is_move(step[0], step[1])) {
+        return Some(format!("no move leads from {} to {}", step[0], step[1]));
+    }
+    let [found, fewest] = [theirs.len() - 1, ours.len() - 1];
+    (found != fewest).then(|| format!("the route has {} moves, but it must have {}", found, fewest))
+}
+
+fn positions(line: &str) -> Result<Vec<u32>, String> {
+    if line.is_empty() {
+        return Err("the route is missing".into());
+    }
+    let position = |word: &str| {
+        let position = word.parse().ok().filter(|&position| position <= LAST_POSITION);
+        position.ok_or_else(|| format!("{} is not a position", word))
+    };
+    line.split_ascii_whitespace().map(position).collect()
 }

@@ -1,92 +1,77 @@
 //! The local judge behind `make check` and `make stress`.
 //!
-//! Usage: `judge check|stress [--progress]`, in the project's root. The settings `JUDGE`, `CMD`,
-//! `SEED` and `TIME_LIMIT` come from the environment. The exit status is 1 when a program fails,
-//! and 2 when it could not be judged.
+//! Usage: `judge check|stress [--progress] [NAME=VALUE ...]`, in the project's root. The exit
+//! status is 1 when a program fails, and 2 when it could not be judged.
 
-// The library's own modules, of which the judge needs only a part.
-#[allow(unused)]
-#[path = "../../../src/solve/mod.rs"]
-mod solve;
-#[allow(unused)]
-#[path = "../../../src/read/mod.rs"]
-mod read;
-#[allow(unused)]
-#[path = "../../../src/command/layout.rs"]
-mod layout;
-#[allow(unused)]
-#[path = "../../../src/command/judges.rs"]
-mod judges;
-#[path = "../../../src/command/names.rs"]
-mod names;
-#[path = "../../common/random.rs"]
-#[allow(unused)]
-mod random;
+#![deny(unsafe_code)]
 
-/// Like `println!`, but a reader such as `head` may close the pipe without causing a panic.
+/// Like `eprint!` or `print!`, but a reader such as `head` may close the pipe without a panic.
 macro_rules! say {
-    ($($arguments:tt)*) => {{
-        use std::io::Write;
-        drop(writeln!(std::io::stdout(), $($arguments)*))
-    }};
+    (stderr, $($text:tt)*) => {
+        drop(std::io::Write::write_fmt(&mut std::io::stderr(), format_args!($($text)*)))
+    };
+    ($($text:tt)*) => {
+        drop(std::io::Write::write_fmt(&mut std::io::stdout(), format_args!($($text)*)))
+    };
 }
 
-mod case;
-mod compare;
-mod watchdog;
+#[path = "../problems.rs"]
+mod problems;
+#[allow(dead_code)]
+#[path = "../../common/random.rs"]
+mod random;
+mod settings;
+
+// One run of a program, and its verdict.
+#[allow(unsafe_code)]
+mod system;
+mod session;
 mod contestant;
+mod compare;
 mod report;
+mod costs;
+
+// The two targets.
+mod case;
 mod plan;
+mod shrink;
 mod stress;
+mod names;
+mod pairs;
+mod selection;
 mod check;
 
-use contestant::Contestant;
+use settings::Settings;
 use std::error::Error;
-use std::time::Duration;
-use std::{env, process};
+use std::ffi::OsString;
+use std::path::Path;
+use std::{env, io, process};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// In seconds. It leaves a plain search in Python ample time for the longest run.
-const DEFAULT_TIME_LIMIT: f64 = 10.0;
-
 fn main() {
-    process::exit(match judge() {
+    process::exit(match judge(&env::args_os().skip(1).collect::<Vec<_>>()) {
         Ok(true) => 0,
         Ok(false) => 1,
         Err(error) => {
-            eprintln!("{}", error);
+            say!(stderr, "{}\n", error);
             2
         }
     })
 }
 
 /// Tells whether the program passed.
-fn judge() -> Result<bool> {
-    let is_given = |word: &str| env::args().any(|argument| argument == word);
-    let judge = setting("JUDGE").map(|name| names::find_judge(&name)).transpose()?;
-    let contestant =
-        setting("CMD").map(|command| Contestant::from_command(&command)).transpose()?;
-    if is_given("check") {
-        return check::check(judge, contestant, time_limit()?);
+fn judge(arguments: &[OsString]) -> Result<bool> {
+    let settings = Settings::parse(arguments)?;
+    system::catch_interrupts();
+    if arguments.contains(&"check".into()) {
+        check::check(&settings)
+    } else {
+        stress::stress(&settings)
     }
-    let (judge, contestant) = judge
-        .zip(contestant)
-        .ok_or("name a judge and a program, as in: make stress JUDGE=poj-3278 CMD=./a.out")?;
-    let seed = setting("SEED").map_or(Ok(1), |seed| seed.parse());
-    let seed = seed.map_err(|_| "SEED must be a whole number, 0 or more")?;
-    stress::stress(judge, &contestant, seed, time_limit()?, is_given("--progress"))
 }
 
-/// make exports a setting that was not given as an empty one.
-fn setting(name: &str) -> Option<String> {
-    let value = env::var_os(name)?.to_string_lossy().into_owned();
-    (!value.trim().is_empty()).then(|| value)
-}
-
-fn time_limit() -> Result<Duration> {
-    match setting("TIME_LIMIT").map_or(Ok(DEFAULT_TIME_LIMIT), |seconds| seconds.parse()) {
-        Ok(seconds) if 0.0 < seconds && seconds <= 86_400.0 => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err("TIME_LIMIT must be a number of seconds, above 0 and at most 86400".into()),
-    }
+/// Words the system's error with the path that it concerns.
+fn cannot<'a>(verb: &'a str, path: &'a Path) -> impl Fn(io::Error) -> String + 'a {
+    move |error| format!("cannot {} {}: {}", verb, path.display(), error)
 }

@@ -1,27 +1,25 @@
 //! The runs of `make stress`: only what the judge's own tests may hold, likely failures first.
 
-use crate::case::{cases_in, Case};
-use crate::judges::Judge;
-use crate::layout::Task;
+use crate::case::{input_of, Case, LAST_POSITION};
+use crate::problems::Problem;
 use crate::random::Random;
-use crate::solve::cow::line::LAST;
-use crate::solve::knight::board::SQUARES;
+use hops::internal::Task;
 use std::collections::HashSet;
 
-const COW_EDGES: [usize; 8] = [0, 1, 2, LAST / 2 - 1, LAST / 2, LAST / 2 + 1, LAST - 1, LAST];
-const COW_GRID: usize = 12;
+const COW_EDGES: [u32; 8] = [0, 1, 2, 49_999, 50_000, 50_001, 99_999, 100_000];
+const COW_GRID: u32 = 12;
 const RANDOM_COW_CASES: usize = 500;
 /// a1, a8, b2, h1 and h8. The way from a corner to b2 is where formulas go wrong.
-const KNIGHT_EDGES: [usize; 5] = [0, 7, 9, 56, 63];
+const KNIGHT_EDGES: [u32; 5] = [0, 7, 9, 56, 63];
 /// The cases of a larger stage get runs of their own only where the judge allows nothing else.
 const MOST_LONE_CASES: usize = 1000;
 
 /// Each run is a list of cases.
-pub fn plan(judge: &Judge, seed: u64) -> Vec<Vec<Case>> {
-    let most_cases = most_cases_in_a_run(judge);
+pub fn plan(problem: Problem, seed: u64) -> Vec<Vec<Case>> {
+    let (most_cases, mut stages) = (problem.most_cases, stages(problem, &mut Random(seed)));
     let (mut runs, mut seen) = (Vec::new(), HashSet::new());
-    for mut stage in stages(judge, &mut Random(seed)) {
-        stage.retain(|&case| is_allowed(case, judge));
+    for stage in &mut stages {
+        stage.retain(|case| case.start.min(case.goal) >= problem.lowest);
         if most_cases == 1 || stage.len() <= MOST_LONE_CASES {
             runs.extend(stage.iter().filter(|&&case| seen.insert(case)).map(|&case| vec![case]));
         }
@@ -30,59 +28,42 @@ pub fn plan(judge: &Judge, seed: u64) -> Vec<Vec<Case>> {
             runs.extend(stage.chunks(most_cases).map(<[Case]>::to_vec));
         }
     }
+    // Where a test may be longer than any stage, the last run is that long.
+    if let Some(last) = stages.last().filter(|last| last.len() < most_cases) {
+        runs.push(last.iter().copied().cycle().take(most_cases).collect());
+    }
     runs
 }
 
-/// Where a judge sets no limit, or a huge one, this keeps a run short enough for Python.
-fn most_cases_in_a_run(judge: &Judge) -> usize {
-    match judge.layout.task {
-        _ if judge.name == "hdu-2717" => 30,
-        _ if judge.name == "luogu-p1588" => 10,
-        Task::KnightSentence => 1024,
-        Task::Knight(_) if judge.layout.is_counted => 4096,
-        Task::HidingPlaces => 64,
-        _ => 1,
-    }
-}
-
-fn is_allowed(case: Case, judge: &Judge) -> bool {
-    judge.name != "luogu-p1588" || case.start.min(case.goal) > 0
-}
-
-fn stages(judge: &Judge, random: &mut Random) -> Vec<Vec<Case>> {
-    let example = judge.example.split(" -> ").next().unwrap_or_default().replace(" / ", "\n");
-    let (sample, _) = cases_in(example.as_bytes(), Some(judge.layout)).expect("it is legal");
-    let mut stages = vec![sample.repeat(2)];
-    match judge.layout.task {
+fn stages(problem: Problem, random: &mut Random) -> Vec<Vec<Case>> {
+    let below_64 = pairs(&(0..64).collect::<Vec<_>>());
+    let [sample_input, _] = problem.sample();
+    let sample = below_64.iter().find(|&&case| input_of(&[case], problem.layout) == sample_input);
+    let sample = vec![*sample.expect("a sample is one case with numbers below 64"); 2];
+    match problem.layout.task {
         Task::Cow(_) => {
-            stages.push(pairs(&COW_EDGES));
-            stages.push(pairs(&(0..=COW_GRID).collect::<Vec<_>>()));
-            stages.push(random_cow_cases(random));
+            let (grid, drawn) = (pairs(&(0..=COW_GRID).collect::<Vec<_>>()), cow_cases(random));
+            // A taste of the two long stages comes early, so that 100 runs hold some of everything.
+            let taste = grid.iter().step_by(23).chain(drawn.iter().step_by(29)).copied().collect();
+            vec![sample, pairs(&COW_EDGES), taste, grid, drawn]
         }
         Task::HidingPlaces => {
-            stages.push(shuffled(
-                (0..SQUARES).map(|start| Case { start, goal: start }).collect(),
-                random,
-            ));
+            vec![sample, shuffled((0..64).map(|start| Case { start, goal: 0 }).collect(), random)]
         }
-        _ => {
-            stages.push(pairs(&KNIGHT_EDGES));
-            stages.push(shuffled(pairs(&(0..SQUARES).collect::<Vec<_>>()), random));
-        }
+        _ => vec![sample, pairs(&KNIGHT_EDGES), shuffled(below_64, random)],
     }
-    stages
 }
 
-fn pairs(places: &[usize]) -> Vec<Case> {
+fn pairs(places: &[u32]) -> Vec<Case> {
     places.iter().flat_map(|&start| places.iter().map(move |&goal| Case { start, goal })).collect()
 }
 
-/// The cases grow, so that a counterexample is small if it can be.
-fn random_cow_cases(random: &mut Random) -> Vec<Case> {
+/// Random cases in growing order, so that a counterexample is small if it can be.
+fn cow_cases(random: &mut Random) -> Vec<Case> {
     // Every scale is as likely as the next, but the whole line gets a third of the draws.
     let mut position = || {
         let halvings = random.below(21).saturating_sub(6);
-        random.below((LAST >> halvings) + 1)
+        random.below((LAST_POSITION as usize >> halvings) + 1) as u32
     };
     let mut cases: Vec<Case> =
         (0..RANDOM_COW_CASES).map(|_| Case { start: position(), goal: position() }).collect();

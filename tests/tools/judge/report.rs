@@ -1,8 +1,9 @@
 //! Words a failure in a few lines, however much text is involved.
 
-use crate::compare::{is_route, legal_route, lines};
+use crate::compare::{is_route, lines, route_flaw};
 use crate::contestant::{Run, Verdict};
-use crate::layout::Task;
+use crate::problems::Problem;
+use crate::system::signal_name;
 use std::fmt::{self, Display, Formatter};
 use std::os::unix::process::ExitStatusExt;
 
@@ -14,53 +15,101 @@ impl Display for Verdict {
         match self {
             Verdict::Right => write!(out, "right"),
             Verdict::WrongAnswer => write!(out, "wrong answer"),
+            Verdict::PresentationError => write!(out, "presentation error (no final newline)"),
             Verdict::Crash(status) => match status.code() {
                 Some(code) => write!(out, "crash (exit status {})", code),
                 None => write!(out, "crash (signal {})", status.signal().unwrap_or(0)),
             },
-            Verdict::TimeLimit(limit) => write!(out, "time limit (over {} s)", limit.as_secs_f64()),
+            Verdict::TimeLimit(seconds) => write!(out, "time limit (over {} s)", seconds),
+            Verdict::MemoryLimit(megabytes) => write!(out, "memory limit (over {} MB)", megabytes),
             Verdict::TooMuchOutput => write!(out, "too much output"),
         }
     }
 }
 
-/// Prints a text beside its label. Of a long text, it starts two lines above line `focus`.
-pub fn show(label: &str, text: &str, focus: usize) {
-    let lines = lines(text);
-    let first =
-        if lines.len() <= MOST_LINES { 0 } else { focus.min(lines.len()).saturating_sub(2) };
-    let end = lines.len().min(first + MOST_LINES);
-    let mut shown: Vec<String> = lines[first..end].iter().map(|line| shortened(line)).collect();
+/// A text beside its label. Of a long text, it shows the part that begins just above line `focus`.
+pub fn labelled(label: &str, text: &str, focus: usize) -> String {
+    let count = lines(text).count();
+    let first = if count <= MOST_LINES { 0 } else { focus.min(count).saturating_sub(2) };
+    let mut shown: Vec<String> = lines(text).skip(first).take(MOST_LINES).map(shortened).collect();
     if first > 0 {
         shown.insert(0, format!("({} before these)", first));
     }
-    if end < lines.len() {
-        shown.push(format!("(and {} more)", lines.len() - end));
+    if first + MOST_LINES < count {
+        shown.push(format!("(and {} more)", count - first - MOST_LINES));
     }
-    if shown.is_empty() {
-        shown.push("(nothing)".into());
-    }
-    say!("{:9} {}", format!("{}:", label), shown.join("\n          "));
+    beside(label, &shown)
 }
 
-/// Prints what else may explain a run: the flaw in its route, and the end of its stderr.
-pub fn show_clues(run: &Run, task: Option<Task>) {
-    let route = run.differences.first().filter(|&&line| is_route(line, task));
-    if let Some(Err(flaw)) =
-        route.and_then(|&line| lines(&run.output).get(line).copied()).map(legal_route)
-    {
-        show("Flaw", &flaw, 0);
+fn beside(label: &str, lines: &[String]) -> String {
+    let text = if lines.is_empty() { "(nothing)".into() } else { lines.join("\n          ") };
+    format!("{:9} {}\n", format!("{}:", label), text)
+}
+
+/// What may explain a failed run: the flaw in its route, how it ended, and where it read from.
+pub fn explanation(run: &Run, expected: &str, problem: Option<Problem>) -> String {
+    let mut text = String::new();
+    if let (Verdict::WrongAnswer, Some(&line)) = (run.verdict, run.differences.first()) {
+        let routes = lines(expected).zip(lines(&run.output)).nth(line);
+        let routes = routes.filter(|_| is_route(line, problem));
+        if let Some(flaw) = routes.and_then(|(ours, theirs)| route_flaw(ours, theirs)) {
+            text += &labelled("Flaw", &flaw, 0);
+        }
+        if run.ignored_stdin {
+            let hint = "Unless it opens /dev/stdin, the program has not read this input.\n\
+                        It may read a file instead (freopen).";
+            text += &labelled("Hint", hint, 0);
+        }
     }
-    if !run.messages.trim().is_empty() {
-        show("Stderr", &run.messages, (lines(&run.messages).len() + 2).saturating_sub(MOST_LINES));
+    text + &clues(run)
+}
+
+/// The signal that ended a run, and both ends of its stderr.
+pub fn clues(run: &Run) -> String {
+    let mut text = String::new();
+    if let Verdict::Crash(status) = run.verdict {
+        // A shell reports the signal that ended its command as 128 plus its number.
+        let through_shell = status.code().map(|code| code - 128).filter(|it| (1..32).contains(it));
+        if let Some(signal) = status.signal().or(through_shell) {
+            let name = signal_name(signal).unwrap_or_default();
+            text += &labelled("Signal", &(name + usual_cause(signal)), 0);
+        }
     }
+    // Java and the sanitizers name the fault at the start, and Python names it at the end.
+    let messages = run.messages.replace('\t', "    ");
+    let mut shown: Vec<&str> = lines(&messages).filter(|line| !line.is_empty()).collect();
+    if shown.len() > MOST_LINES + 3 {
+        shown.splice(MOST_LINES - 2..shown.len() - 4, ["..."]);
+    }
+    let shown: Vec<String> = shown.iter().map(|line| within(2 * MOST_CHARACTERS, line)).collect();
+    if !shown.is_empty() {
+        text += &beside("Stderr", &shown);
+    }
+    text
+}
+
+fn usual_cause(signal: i32) -> &'static str {
+    match signal {
+        6 => " (SIGABRT), as after a failed assertion or an uncaught exception",
+        8 => " (SIGFPE), as after an integer division by zero",
+        11 => {
+            " (SIGSEGV)\n\
+             To find a bad index, compile with -g -fsanitize=address,undefined.\n\
+             For deep recursion or a large local array, try a larger stack: ulimit -s 65000."
+        }
+        _ => "",
+    }
+}
+
+pub fn shortened(line: &str) -> String {
+    within(MOST_CHARACTERS, line)
 }
 
 /// Both ends of a long line, with whatever a terminal would not show spelled out.
-pub fn shortened(line: &str) -> String {
+fn within(width: usize, line: &str) -> String {
     let mut shown: Vec<char> = line.chars().collect();
-    if shown.len() > MOST_CHARACTERS {
-        shown.splice(MOST_CHARACTERS * 2 / 3..shown.len() - MOST_CHARACTERS / 4, " ... ".chars());
+    if shown.len() > width {
+        shown.splice(width * 2 / 3..shown.len() - width / 4, " ... ".chars());
     }
     let spell = |next: char| match next {
         ' '..='~' => next.to_string(),

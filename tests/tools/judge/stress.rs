@@ -1,85 +1,104 @@
 //! `make stress`: looks for an input on which a program and `hops` disagree.
 
-use crate::case::{case_on_line, input_of, Case};
+use crate::case::{ask_hops, case_on_line, input_of, Case};
 use crate::contestant::{Contestant, Run, Verdict};
-use crate::judges::Judge;
+use crate::costs::Costs;
 use crate::plan::plan;
-use crate::report::{show, show_clues};
-use crate::Result;
+use crate::problems::Problem;
+use crate::report::{explanation, labelled};
+use crate::settings::Settings;
+use crate::shrink::simplest_failure;
+use crate::{cannot, Result};
+use hops::internal::{Show, Task};
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
-use std::{fs, io};
+use std::fs::{self, OpenOptions};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
 
-const SAVED_INPUT: &str = "target/counterexample.in";
-const SAVED_OUTPUT: &str = "target/counterexample.out";
-/// Cutting an input down stops after this long, or after this many runs.
-const SHRINKING_TIME: Duration = Duration::from_secs(30);
-const SHRINKING_RUNS: usize = 300;
+/// Without DIR, only the latest counterexample is kept, under this name.
+const LATEST: &str = "target/counterexample";
 const CLEAR_LINE: &str = "\r\x1b[K";
 
 /// Tells whether the program passed.
-pub fn stress(
-    judge: &Judge,
-    contestant: &Contestant,
-    seed: u64,
-    limit: Duration,
-    shows_progress: bool,
-) -> Result<bool> {
-    for earlier in [SAVED_INPUT, SAVED_OUTPUT] {
-        drop(fs::remove_file(earlier));
-    }
+pub fn stress(settings: &Settings) -> Result<bool> {
+    let usage = "name a judge and a program, as in: make stress JUDGE=poj-3278 CMD=./a.out";
+    let (problem, command) = settings.problem.zip(settings.command.as_ref()).ok_or(usage)?;
+    let contestant = Contestant::from_command(command, settings);
+    let attempt = |cases: &[Case], seconds| Attempt::new(problem, &contestant, cases, seconds);
     let progress = |text: &str| {
-        if shows_progress {
-            eprint!("{}{}", CLEAR_LINE, text);
+        if settings.shows_progress {
+            say!(stderr, "{}{}", CLEAR_LINE, text);
         }
     };
-    let attempt = |cases: &[Case], limit| Attempt::new(judge, contestant, cases, limit);
-    let (runs, mut slowest) = (plan(judge, seed), Duration::ZERO);
-    for (index, cases) in runs.iter().enumerate() {
+    if settings.folder.is_none() {
+        pair_at(LATEST.as_ref()).iter().for_each(|earlier| drop(fs::remove_file(earlier)));
+    }
+
+    let runs = plan(problem, settings.seed);
+    let chosen = &runs[..runs.len().min(settings.most_runs)];
+    let (mut costs, mut longest_wait) = (Costs::default(), 0f64);
+    for (index, cases) in chosen.iter().enumerate() {
         let began = Instant::now();
-        let mut tried = attempt(cases, limit)?;
+        let mut tried = attempt(cases, settings.seconds)?;
         if tried.has_failed() {
-            progress("Cutting the input down");
+            progress("Looking for a smaller input that fails");
             // Waiting out the whole limit at each step would take minutes.
             let is_hang = matches!(tried.run.verdict, Verdict::TimeLimit(_));
-            let hasty =
-                if is_hang { limit.min(slowest * 10 + Duration::from_millis(500)) } else { limit };
-            let fewest = shrink(cases, |part| Ok(attempt(part, hasty)?.has_failed()))?;
-            if fewest.len() < cases.len() {
-                tried = Some(attempt(&fewest, limit)?).filter(Attempt::has_failed).unwrap_or(tried);
+            let patience = if is_hang { longest_wait * 10.0 + 0.5 } else { f64::MAX };
+            let fails =
+                |cases: &[Case]| Ok(attempt(cases, settings.seconds.min(patience))?.has_failed());
+            let simplest = simplest_failure(cases, &runs[index + 1..], problem.layout.task, fails)?;
+            if simplest != *cases {
+                let again = attempt(&simplest, settings.seconds)?;
+                tried = if again.has_failed() { again } else { tried };
             }
             progress("");
-            say!("{}: {}, in run {} of {}", judge.name, tried.run.verdict, index + 1, runs.len());
-            tried.report(judge)?;
+            say!(
+                "{}: {}, in run {} of {}\n",
+                problem.name,
+                tried.run.verdict,
+                index + 1,
+                runs.len()
+            );
+            say!("{}", tried.report(problem));
+            tried.save(settings.folder.as_deref())?;
             return Ok(false);
         }
-        slowest = slowest.max(began.elapsed());
-        progress(&format!("{} of {} runs passed", index + 1, runs.len()));
+        longest_wait = longest_wait.max(began.elapsed().as_secs_f64());
+        costs.add(&tried.run, Some(problem), &summary(cases, problem));
+        progress(&format!("{} of {} runs passed", index + 1, chosen.len()));
     }
     progress("");
-    let cases = runs.iter().flatten().collect::<HashSet<_>>().len();
-    say!("{}: passed {} cases in {} runs, with seed {}", judge.name, cases, runs.len(), seed);
+    let cases = chosen.iter().flatten().collect::<HashSet<_>>().len();
+    let part = if chosen.len() < runs.len() { format!("{} of ", chosen.len()) } else { "".into() };
+    say!("{}: passed {} cases in {}{} runs", problem.name, cases, part, runs.len());
+    say!(", with seed {}\n{}", settings.seed, costs.report(Some(problem)));
     Ok(true)
 }
 
-/// Drops ever smaller stretches of the cases, whenever the rest still fails.
-fn shrink(cases: &[Case], fails: impl Fn(&[Case]) -> Result<bool>) -> Result<Vec<Case>> {
-    let (mut cases, began, mut runs) = (cases.to_vec(), Instant::now(), 0);
-    let mut stretch = cases.len();
-    while stretch > 1 {
-        stretch = (stretch + 1) / 2;
-        let mut from = 0;
-        while from < cases.len() && runs < SHRINKING_RUNS && began.elapsed() < SHRINKING_TIME {
-            let rest = [&cases[..from], &cases[cases.len().min(from + stretch)..]].concat();
-            runs += 1;
-            if !rest.is_empty() && fails(&rest)? {
-                cases = rest;
-            } else {
-                from += stretch;
-            }
-        }
+/// An input on one line.
+fn summary(cases: &[Case], problem: Problem) -> String {
+    let first = cases[0].text(problem.layout).trim_end().replace('\n', " ");
+    match cases.len() {
+        1 => first,
+        count => format!("{} cases that begin with {}", count, first),
     }
-    Ok(cases)
+}
+
+fn pair_at(name: &Path) -> [PathBuf; 2] {
+    ["in", "out"].map(|ending| name.with_extension(ending))
+}
+
+/// A name that no file in the folder has, with any ending or in any letter case.
+fn free_name(folder: &Path) -> Result<PathBuf> {
+    let mut taken = HashSet::new();
+    for entry in fs::read_dir(folder).map_err(cannot("read", folder))? {
+        let name = entry?.file_name().to_string_lossy().to_lowercase();
+        taken.extend(name.split('.').next().map(String::from));
+    }
+    let mut names = (1..).map(|number| format!("counterexample-{}", number));
+    Ok(folder.join(names.find(|name| !taken.contains(name)).expect("the numbers never end")))
 }
 
 /// One run of the program, beside what `hops` says to the same input.
@@ -91,19 +110,10 @@ struct Attempt {
 }
 
 impl Attempt {
-    fn new(
-        judge: &Judge,
-        contestant: &Contestant,
-        cases: &[Case],
-        limit: Duration,
-    ) -> Result<Attempt> {
-        let (input, mut expected) = (input_of(cases, judge.layout), Vec::new());
-        let option = [format!("--judge={}", judge.name)];
-        let status =
-            hops::run(&option, &mut input.as_bytes(), &mut expected, &mut io::stderr(), false);
-        assert_eq!(status, 0, "the plan holds only legal input");
-        let expected = String::from_utf8(expected)?;
-        let run = contestant.judge(input.as_bytes(), &expected, Some(judge.layout.task), limit)?;
+    fn new(problem: Problem, program: &Contestant, cases: &[Case], seconds: f64) -> Result<Self> {
+        let input = input_of(cases, problem.layout);
+        let expected = ask_hops(&format!("--judge={}", problem.name), &input);
+        let run = program.judge(input.as_bytes(), &expected, Some(problem), seconds)?;
         Ok(Attempt { cases: cases.to_vec(), input, expected, run })
     }
 
@@ -111,22 +121,35 @@ impl Attempt {
         self.run.verdict != Verdict::Right
     }
 
-    fn report(&self, judge: &Judge) -> Result<()> {
-        let task = judge.layout.task;
-        let line = self.run.differences.first().copied().unwrap_or(0);
-        let culprit = case_on_line(line, task).min(self.cases.len() - 1);
-        let earlier_lines = input_of(&self.cases[..culprit], judge.layout).lines().count();
-        show("Input", &self.input, earlier_lines);
-        show("Expected", &self.expected, line);
-        show("Got", &self.run.output, line);
-        show_clues(&self.run, Some(task));
-        show("Route", &self.cases[culprit].route(task), 0);
-        if self.cases.len() > 1 {
-            say!("The route is for case {} of {}.", culprit + 1, self.cases.len());
+    fn report(&self, problem: Problem) -> String {
+        let (task, line) = (problem.layout.task, self.run.differences.first().map_or(0, |&it| it));
+        let culprit = case_on_line(line, Some(task)).min(self.cases.len() - 1);
+        let earlier_lines = input_of(&self.cases[..culprit], problem.layout).lines().count();
+        let mut text = labelled("Input", &self.input, earlier_lines)
+            + &labelled("Expected", &self.expected, line)
+            + &labelled("Got", &self.run.output, line)
+            + &explanation(&self.run, &self.expected, Some(problem));
+        // A route explains only a wrong answer, and the expected output may hold one already.
+        if self.run.verdict == Verdict::WrongAnswer && task != Task::Cow(Show::Route) {
+            let answer = self.expected.lines().nth(culprit).unwrap_or_default();
+            text += &labelled("Route", &self.cases[culprit].route(task, answer), 0);
+            if self.cases.len() > 1 {
+                text +=
+                    &format!("The route is for case {} of {}.\n", culprit + 1, self.cases.len());
+            }
         }
-        fs::write(SAVED_INPUT, &self.input)?;
-        fs::write(SAVED_OUTPUT, &self.expected)?;
-        say!("Saved as {} and {}", SAVED_INPUT, SAVED_OUTPUT);
+        text
+    }
+
+    fn save(&self, folder: Option<&Path>) -> Result<()> {
+        let paths = pair_at(&folder.map_or(Ok(LATEST.into()), free_name)?);
+        for (path, text) in paths.iter().zip([&self.input, &self.expected]) {
+            let mut options = OpenOptions::new();
+            options.write(true).create(true).truncate(true).create_new(folder.is_some());
+            let written = options.open(path).and_then(|mut file| file.write_all(text.as_bytes()));
+            written.map_err(cannot("write", path))?;
+        }
+        say!("Saved as {} and {}\n", paths[0].display(), paths[1].display());
         Ok(())
     }
 }

@@ -1,0 +1,121 @@
+//! The local judge's limits and rules: those of the real judge, and those that stop a program.
+
+use crate::common::judges::listed_judges;
+use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
+use crate::common::{execute, Outcome};
+use crate::stress::{filtered_hops, saved, stress};
+use std::fs;
+use std::process::Command;
+
+/// Checks a program on the statement's sample.
+fn check(judge: &str, settings: &[&str]) -> Outcome {
+    let root = scratch_folder("root");
+    fs::create_dir(root.join("samples")).unwrap();
+    local_judge(&root, &[&["check", &format!("JUDGE={}", judge)], settings].concat())
+}
+
+/// One run of each target, which must judge alike.
+fn in_both_targets(judge: &str, command: &str, setting: &str) -> [Outcome; 2] {
+    let stressed = stress(&scratch_folder("root"), judge, command, &["RUNS=1", setting]);
+    [stressed, check(judge, &[command, setting])]
+}
+
+#[test]
+fn a_pass_states_its_cost_and_the_problems_limits() {
+    for (judge, _) in listed_judges() {
+        let limits = match judge.as_str() {
+            "poj-3278" | "openjudge-2971" => "2 s, 64 MB",
+            "hdu-2717" => "2 s, 32 MB",
+            "boj-1697" => "2 s, 128 MB",
+            "boj-12851" | "boj-13913" | "boj-15242" | "boj-6798" => "2 s, 512 MB",
+            "acwing-1100" | "dmoj-ccc10j5" => "1 s, 64 MB",
+            "bzoj-1646" => "5 s, 64 MB",
+            "spoj-nakanj" => "1 s, 1536 MB",
+            "beecrowd-1100" => "1 s, unknown memory",
+            _ => "unknown time, unknown memory",
+        };
+        let limits = format!(" MB at the peak\nLimits:   {}\n1 of 1 passed\n", limits);
+        check(&judge, &[]).assert_says(0, &["s of CPU time, on the statement's sample", &limits]);
+    }
+}
+
+#[test]
+fn a_pass_over_the_problems_limits_gets_a_warning() {
+    let hungry = contestant("cow", &["-DHUNGRY=80"]);
+    for outcome in in_both_targets("poj-3278", &hungry, "") {
+        outcome
+            .assert_says(0, &["Memory:   8", "\nwarning: 8", " MB is over this problem's 64 MB\n"]);
+    }
+    check("boj-1697", &[&hungry]).assert_says(0, &[]).assert_omits("warning");
+    // This one spins until it has used a second of CPU time, however fast the machine is.
+    let slow = contestant("cow", &["-DSLOW"]) + "; true";
+    let outcome = stress(&scratch_folder("root"), "acwing-1100", &slow, &["RUNS=1"]);
+    outcome.assert_says(0, &["on 5 17\n", "\nwarning: 1.", " s is over this problem's 1 s\n"]);
+}
+
+#[test]
+fn the_memory_limit_stops_a_program_that_grows_and_fails_one_that_ends() {
+    let hungry = contestant("cow", &["-DHUNGRY=80", "-DHANGS"]);
+    for outcome in in_both_targets("poj-3278", &hungry, "MEMORY_LIMIT=50") {
+        outcome.assert_says(1, &["memory limit (over 50 MB)"]);
+    }
+    // On the case 1 0 the program never ends, so only the judge can keep the shell from going on.
+    let endless = hungry.replacen("CMD=", "CMD=read case; echo 1 0 | ", 1) + " & sleep 9; >went-on";
+    let root = scratch_folder("root");
+    stress(&root, "poj-3278", &endless, &["MEMORY_LIMIT=50"]).assert_says(1, &["memory limit"]);
+    assert!(!root.join("went-on").exists());
+}
+
+#[test]
+fn output_is_compared_by_the_judges_rule() {
+    let no_final_newline = "awk '{ printf \"%s\", $0 }'";
+    for (judge, filter, verdict) in [
+        ("kattis-hidingplaces", "tr 'b ' 'B\\n'", "passed"),
+        ("kattis-hidingplaces", "tr -d ' '", "wrong answer"),
+        ("dmoj-ccc10j5", "(echo; printf ' '; cat)", "passed"),
+        ("boj-6798", "(echo; cat)", "wrong answer"),
+        ("boj-6798", "(printf ' '; cat)", "wrong answer"),
+        ("beecrowd-1100", no_final_newline, "presentation error"),
+        ("uva-439", no_final_newline, "passed"),
+        ("uva-439", "tr T t", "wrong answer"),
+        ("luogu-p1588", "sed 's/$/  /'; echo", "passed"),
+    ] {
+        for outcome in in_both_targets(judge, &filtered_hops(judge, filter), "") {
+            outcome.assert_says(i32::from(verdict != "passed"), &[verdict]);
+        }
+    }
+}
+
+#[test]
+fn an_unruly_program_gets_its_verdict_and_a_short_report() {
+    let root = scratch_folder("root");
+    for (command, verdict) in [
+        ("echo 4; echo oops >&2; exit $((1 + 2))", "crash (exit status 3)"),
+        ("yes", "too much output"),
+        ("yes | tr -d '\\n'", "too much output"),
+        ("yes >&2", "time limit (over 0.5 s)"),
+        ("exec >&- 2>&-; sleep 600", "time limit"),
+        ("true", "Got:      (nothing)"),
+    ] {
+        let limit = if verdict.contains("time") { "TIME_LIMIT=0.5" } else { "" };
+        let outcome = stress(&root, "poj-3278", &format!("CMD=read case; {}", command), &[limit]);
+        assert!(outcome.assert_says(1, &[verdict]).output.len() < 1000);
+        assert_eq!(saved(&root, "in").unwrap(), "5 17\n");
+    }
+}
+
+#[test]
+fn nothing_is_left_running() {
+    // With job control, bash gives a job a process group of its own, just as `timeout` does.
+    let job = "echo began >&9; set -m; (sleep 60; echo survived >&9) >/dev/null 2>&1 &";
+    for (rest, limit) in [("wait", "0.5"), ("echo 0", "60"), ("kill -s TERM $JUDGE; wait", "60")] {
+        let command = format!("CMD=bash -c '{} {}'", job, rest);
+        // Descriptor 9 leads straight here, so reading it ends only when every holder has ended.
+        let script = "export JUDGE=$$; exec \"$0\" stress JUDGE=3278 \"$1\" TIME_LIMIT=$2 9>&1";
+        let root = scratch_folder("root");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script]).arg(tool("judge", &root).get_program()).args([&command, limit]);
+        let report = execute(shell.current_dir(root), "").output;
+        assert!(report.contains("began") && !report.contains("survived"), "{}", report);
+    }
+}

@@ -1,0 +1,112 @@
+//! A report of the local judge leads to the cause.
+
+use crate::common::tools::{contestant, scratch_folder, tool};
+use crate::common::{execute, Outcome};
+use crate::stress::{filtered_hops, saved, stress};
+use std::fs;
+use std::process::{Command, Stdio};
+
+/// The report on a shell command that has read the sample.
+fn report(judge: &str, command: &str) -> Outcome {
+    stress(&scratch_folder("root"), judge, &format!("CMD=read case; {}", command), &[])
+}
+
+#[test]
+fn a_first_run_that_reads_and_prints_nothing_is_no_counterexample() {
+    let (root, own_file) = (scratch_folder("root"), contestant("cow", &["-DOWN_FILE"]));
+    for (command, clue) in [
+        ("CMD=./missing", "not found"),
+        ("CMD=echo (", "yntax error"),
+        ("CMD=echo in any language >&2; exit 1", "Stderr:   in any language\n"),
+        ("CMD=kill -s SEGV $$", "larger stack"),
+        (&own_file, "exit status 0"),
+    ] {
+        let outcome = stress(&root, "poj-3278", command, &[]);
+        outcome.assert_says(2, &[clue, "may not have started", "freopen", "-DONLINE_JUDGE"]);
+        assert_eq!((outcome.output.as_str(), saved(&root, "in")), ("", None));
+    }
+    report("poj-3278", "echo no such file or directory >&2; exit 127").assert_says(1, &["Saved"]);
+    fs::write(root.join("input.txt"), "5 17\n").unwrap();
+    stress(&root, "poj-3278", &own_file, &[]).assert_says(1, &["in run 2", "freopen"]);
+}
+
+#[test]
+fn both_ends_of_stderr_are_shown() {
+    let cause = format!("{} runtime error: {}", "path/".repeat(14), "detail ".repeat(8).trim());
+    let trace = "awk 'BEGIN { while (n++ < 3000) print \"\\tat Main.go\" }'";
+    let command = format!("(echo {}; {}; echo TheEnd) >&2; exit 1", cause, trace);
+    let outcome = report("poj-3278", &command);
+    outcome.assert_says(1, &[&cause, "    at Main.go\n", "TheEnd\n"]).assert_omits("\\t");
+    assert!(outcome.output.lines().count() < 20);
+}
+
+#[test]
+fn a_signal_is_named_even_through_a_shell() {
+    let advice = ["Segmentation fault", "SIGSEGV", "-fsanitize=address,undefined", "larger stack"];
+    report("poj-3278", "kill -s SEGV $$").assert_says(1, &["(signal 11)"]).assert_says(1, &advice);
+    report("poj-3278", "exit $((128 + 11))").assert_says(1, &advice);
+    report("poj-3278", "kill -s ABRT $$").assert_says(1, &["SIGABRT"]).assert_omits("sanitize");
+    report("poj-3278", "kill -s KILL $$").assert_says(1, &["Signal:   Killed"]);
+}
+
+#[test]
+fn a_sanitizers_finding_is_no_pass() {
+    let one_cell_short = contestant("cow", &["-DCELLS=100000", "-fsanitize=undefined"]);
+    let outcome = stress(&scratch_folder("root"), "poj-3278", &one_cell_short, &["RUNS=20"]);
+    outcome.assert_says(1, &["crash", "index 100000 out of bounds"]);
+}
+
+#[test]
+fn a_route_is_shown_only_where_it_helps() {
+    report("poj-3278", "echo 5").assert_says(1, &["Route:    5 10 9 18 17\n"]);
+    report("poj-3278", "echo 5; exit 1").assert_says(1, &["crash"]).assert_omits("Route");
+    let (root, hangs) = (scratch_folder("root"), "CMD=echo 5; sleep 600");
+    let outcome = stress(&root, "poj-3278", hangs, &["TIME_LIMIT=0.5"]);
+    outcome.assert_says(1, &["time limit"]).assert_omits("Route");
+    for (route, flaw) in [
+        ("17 16 8 4 5", "the route runs from 17 to 5, but it must run from 5 to 17"),
+        ("5 6 7 8 17", "no move leads from 8 to 17"),
+        ("5 6 7 8 16 17", "the route has 5 moves, but it must have 4"),
+        ("5 -\\> 17", "-> is not a position"),
+    ] {
+        let outcome = report("boj-13913", &format!("echo 4; echo {}", route));
+        outcome.assert_says(1, &[&format!("Flaw:     {}\n", flaw)]).assert_omits("Route:");
+    }
+}
+
+#[test]
+fn a_write_fault_names_its_path() {
+    let root = scratch_folder("root");
+    fs::write(root.join("target"), "a file where a folder should be").unwrap();
+    stress(&root, "poj-3278", "CMD=echo 5", &[]).assert_says(2, &["cannot write target: "]);
+    std::os::unix::fs::symlink(crate::common::project_path("src"), root.join("src")).unwrap();
+    let assembled = execute(tool("assemble", &root).args(["solution", "1697"]), "");
+    assembled.assert_says(2, &["cannot write target: "]);
+
+    let root = scratch_folder("root");
+    fs::create_dir_all(root.join("target/counterexample.in")).unwrap();
+    let outcome = stress(&root, "poj-3278", "CMD=echo 5", &[]);
+    outcome.assert_says(2, &["wrong answer", "cannot write target/counterexample.in: "]);
+}
+
+#[test]
+fn a_closed_pipe_changes_no_status() {
+    let (root, right) = (scratch_folder("root"), filtered_hops("1697", "cat"));
+    std::os::unix::fs::symlink(crate::common::project_path("src"), root.join("src")).unwrap();
+    for (name, arguments, status) in [
+        ("judge", &["stress", "--progress", "JUDGE=1697", "RUNS=2", &right][..], 0),
+        ("judge", &["stress", "JUDGE=1697", "CMD=echo 5"], 1),
+        ("judge", &["check", "JUDGE=none"], 2),
+        ("assemble", &["solution", "3278"], 0),
+        ("assemble", &["solution", "none"], 2),
+    ] {
+        // Nobody reads these two pipes, because their readers have ended.
+        let [stdout, stderr] = [(); 2].map(|()| {
+            let mut reader = Command::new("true").stdin(Stdio::piped()).spawn().unwrap();
+            let pipe = reader.stdin.take().unwrap();
+            reader.wait().map(|_| pipe).unwrap()
+        });
+        let ended = tool(name, &root).args(arguments).stdout(stdout).stderr(stderr).status();
+        assert_eq!(ended.unwrap().code(), Some(status), "{:?}", arguments);
+    }
+}

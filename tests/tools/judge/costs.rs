@@ -1,0 +1,60 @@
+//! The time and memory that the passed runs took, beside the limits of the real judge.
+
+use crate::contestant::Run;
+use crate::problems::Problem;
+use crate::report::labelled;
+
+#[derive(Default)]
+pub struct Costs {
+    /// The most CPU seconds, and the input that took them.
+    slowest: Option<(f64, String)>,
+    megabytes: f64,
+    time_excess: Excess,
+    memory_excess: Excess,
+}
+
+/// The greatest figure that was over its problem's limit, and that limit.
+type Excess = Option<(f64, u32)>;
+
+impl Costs {
+    pub fn add(&mut self, run: &Run, problem: Option<Problem>, input: &str) {
+        if self.slowest.as_ref().map_or(true, |(seconds, _)| run.cpu_seconds > *seconds) {
+            self.slowest = Some((run.cpu_seconds, input.into()));
+        }
+        self.megabytes = self.megabytes.max(run.megabytes);
+        note(&mut self.time_excess, run.cpu_seconds, problem.and_then(|it| it.seconds));
+        note(&mut self.memory_excess, run.megabytes, problem.and_then(|it| it.megabytes));
+    }
+
+    /// Figures are rounded up, so that one over a limit never looks equal to it.
+    pub fn report(&self, problem: Option<Problem>) -> String {
+        let time = |seconds: f64| format!("{:.2} s", (seconds * 100.0).ceil() / 100.0);
+        let memory = |megabytes: f64| format!("{} MB", megabytes.ceil());
+        let mut text = match &self.slowest {
+            Some((seconds, input)) => {
+                labelled("Slowest", &format!("{} of CPU time, on {}", time(*seconds), input), 0)
+            }
+            None => return String::new(),
+        };
+        text += &labelled("Memory", &(memory(self.megabytes) + " at the peak"), 0);
+        if let Some(Problem { seconds, megabytes, .. }) = problem {
+            let seconds = seconds.map_or("unknown time".into(), |it| format!("{} s", it));
+            let megabytes = megabytes.map_or("unknown memory".into(), |it| format!("{} MB", it));
+            text += &labelled("Limits", &format!("{}, {}", seconds, megabytes), 0);
+        }
+        if let Some((seconds, limit)) = self.time_excess {
+            text += &format!("warning: {} is over this problem's {} s\n", time(seconds), limit);
+        }
+        if let Some((peak, limit)) = self.memory_excess {
+            text += &format!("warning: {} is over this problem's {} MB\n", memory(peak), limit);
+        }
+        text
+    }
+}
+
+fn note(excess: &mut Excess, figure: f64, limit: Option<u32>) {
+    let is_greatest = excess.map_or(true, |(greatest, _)| figure > greatest);
+    if let Some(limit) = limit.filter(|&limit| is_greatest && figure > limit.into()) {
+        *excess = Some((figure, limit));
+    }
+}

@@ -1,0 +1,94 @@
+//! Tells from the names of files which of them is the answer to which.
+//!
+//! An answer's path is its input's, with the word for "input" replaced or with an ending added.
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+/// Each word for an input, with the word for an output that goes with it.
+const PARTNERS: [(&str, &str); 5] = [
+    ("in", "out"),
+    ("inp", "out"),
+    ("input", "output"),
+    ("inputs", "outputs"),
+    ("stdin", "stdout"),
+];
+/// These go with any input. They are preferred, because an output may be left from an earlier run.
+const ANSWERS: [&str; 5] = ["ans", "answer", "answers", "expected", "correct"];
+/// These stand for an answer only as a file's ending.
+const ANSWER_ENDINGS: [&str; 4] = ["a", "exp", "ok", "sol"];
+
+/// A path in lower case and without `.txt` or `.dat`, cut into words and what stands between them.
+pub struct Name(Vec<String>);
+
+impl Name {
+    /// Gives nothing for a file whose ending no test has, such as `input.cpp`.
+    pub fn of(path: &Path) -> Option<Name> {
+        let mut text = path.to_string_lossy().to_lowercase();
+        let ending = Path::new(&text).extension().unwrap_or_default().to_string_lossy().to_string();
+        let kind = ending.trim_end_matches(char::is_numeric);
+        if kind == "txt" || kind == "dat" {
+            text.truncate(text.len() - ending.len() - 1);
+        } else if ANSWER_ENDINGS.contains(&ending.as_str()) {
+            text.replace_range(text.len() - ending.len().., "ans");
+        } else if kind.starts_with(char::is_alphabetic) && !is_test_word(kind) {
+            return None;
+        }
+        for gap in ["_", "-", ".", " ", ""] {
+            text = text.replace(&format!("expected{}output", gap), "expected");
+        }
+
+        let (mut parts, mut previous) = (Vec::<String>::new(), None);
+        for (index, next) in text.char_indices() {
+            // The long words count even when they are joined to another, as in `sampleinput`.
+            let begins_word = ["input", "output"].iter().any(|it| text[index..].starts_with(it));
+            if previous.replace(next.is_alphabetic()) != Some(next.is_alphabetic()) || begins_word {
+                parts.push(String::new());
+            }
+            parts.last_mut()?.push(next);
+        }
+        Some(Name(parts))
+    }
+
+    /// The last word for an input or an answer decides, so `out-of-range.in` is an input.
+    pub fn is_input(&self) -> bool {
+        let word = self.0.iter().rev().find(|word| is_test_word(word));
+        PARTNERS.iter().any(|(input, _)| Some(*input) == word.map(String::as_str))
+    }
+
+    pub fn looks_like_test(&self) -> bool {
+        self.0.iter().any(|word| is_test_word(word))
+    }
+
+    /// Whether this could be an input that only its answer marks as one, like `01` beside `01.a`.
+    pub fn is_only_numbered(&self) -> bool {
+        !self.looks_like_test() && self.0.concat().contains(char::is_numeric)
+    }
+
+    /// If `other` may be the answer to this input, this rates it. It is best if its name differs
+    /// in the fewest words, and then if it is an answer rather than an output.
+    pub fn rate_as_answer(&self, other: &Name) -> Option<(Reverse<usize>, bool)> {
+        let (ours, theirs) = (&self.0, &other.0);
+        let is_answer = |word: &str| ANSWERS.contains(&word);
+        if theirs.len() > ours.len() {
+            let ending = theirs.last().filter(|&word| is_answer(word) || word == "out")?;
+            let is_added = theirs.concat() == format!("{}.{}", ours.concat(), ending);
+            return is_added.then(|| (Reverse(1), is_answer(ending)));
+        }
+        let (mut changes, mut has_answer) = (0, false);
+        for (our, their) in ours.iter().zip(theirs).filter(|(our, their)| our != their) {
+            let (_, output) = PARTNERS.iter().find(|(input, _)| our == input)?;
+            if their != output && !is_answer(their) {
+                return None;
+            }
+            changes += 1;
+            has_answer |= is_answer(their);
+        }
+        (changes > 0 && ours.len() == theirs.len()).then(|| (Reverse(changes), has_answer))
+    }
+}
+
+fn is_test_word(word: &str) -> bool {
+    PARTNERS.iter().any(|&(input, output)| word == input || word == output)
+        || ANSWERS.contains(&word)
+}

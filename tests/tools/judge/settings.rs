@@ -1,0 +1,59 @@
+//! The settings of `make check` and `make stress`. The Makefile passes each as `NAME=VALUE`.
+
+use crate::problems::Problem;
+use crate::{cannot, Result};
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::os::unix::ffi::OsStrExt;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+pub struct Settings {
+    pub problem: Option<Problem>,
+    pub command: Option<OsString>,
+    /// The solver's own folder.
+    pub folder: Option<PathBuf>,
+    pub seconds: f64,
+    pub megabytes: f64,
+    pub seed: u64,
+    pub most_runs: usize,
+    pub shows_progress: bool,
+}
+
+impl Settings {
+    pub fn parse(arguments: &[OsString]) -> Result<Settings> {
+        let name = text(arguments, "JUDGE").map(OsStr::to_string_lossy);
+        let folder = text(arguments, "DIR").map(PathBuf::from);
+        if let Some(folder) = &folder {
+            fs::read_dir(folder).map_err(cannot("use DIR", folder))?;
+        }
+        Ok(Settings {
+            problem: name.map(|name| Problem::named(&name)).transpose()?,
+            command: text(arguments, "CMD").map(OsString::from),
+            folder,
+            seconds: number(arguments, "TIME_LIMIT", 10.0)
+                .filter(|&seconds| 0.0 < seconds && seconds <= 86_400.0)
+                .ok_or("TIME_LIMIT must be a number of seconds, above 0 and at most 86400")?,
+            megabytes: number(arguments, "MEMORY_LIMIT", 2048.0)
+                .filter(|&megabytes| megabytes > 0.0)
+                .ok_or("MEMORY_LIMIT must be a number of MB, above 0")?,
+            seed: number(arguments, "SEED", 1).ok_or("SEED must be a whole number, 0 or more")?,
+            most_runs: number(arguments, "RUNS", usize::MAX)
+                .filter(|&runs| runs > 0)
+                .ok_or("RUNS must be a whole number, 1 or more")?,
+            shows_progress: arguments.contains(&"--progress".into()),
+        })
+    }
+}
+
+/// make passes a setting that was not given as an empty one.
+fn text<'a>(arguments: &'a [OsString], name: &str) -> Option<&'a OsStr> {
+    let prefix = format!("{}=", name);
+    let value = arguments.iter().find_map(|it| it.as_bytes().strip_prefix(prefix.as_bytes()))?;
+    (!value.iter().all(u8::is_ascii_whitespace)).then(|| OsStr::from_bytes(value))
+}
+
+/// Gives nothing if the setting is there but is no such number.
+fn number<N: FromStr>(arguments: &[OsString], name: &str, default: N) -> Option<N> {
+    text(arguments, name).map_or(Some(default), |text| text.to_str()?.parse().ok())
+}

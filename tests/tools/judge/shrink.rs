@@ -1,0 +1,53 @@
+//! Turns a failing input into one that is small enough to trace by hand.
+
+use crate::case::Case;
+use crate::Result;
+use hops::internal::Task;
+use std::time::{Duration, Instant};
+
+/// A cow case with no greater position than this can be traced by hand.
+const SMALL: u32 = 20;
+/// Each of the two steps stops after this long, or after this many runs.
+const MOST_TIME: Duration = Duration::from_secs(30);
+const MOST_RUNS: usize = 300;
+
+/// Looks for a small failure among the `untried` runs, and then drops the cases that are not needed.
+pub fn simplest_failure(
+    failed: &[Case],
+    untried: &[Vec<Case>],
+    task: Task,
+    fails: impl Fn(&[Case]) -> Result<bool>,
+) -> Result<Vec<Case>> {
+    let size = |cases: &[Case]| cases.iter().map(|case| case.start.max(case.goal)).max();
+    if matches!(task, Task::Cow(_)) && size(failed) > Some(SMALL) {
+        let mut small: Vec<_> = untried.iter().filter(|run| size(run) <= Some(SMALL)).collect();
+        small.sort_by_key(|run| (run.len(), size(run)));
+        let began = Instant::now();
+        for run in small.into_iter().take(MOST_RUNS).take_while(|_| began.elapsed() < MOST_TIME) {
+            if fails(run)? {
+                return fewest_cases(run, fails);
+            }
+        }
+    }
+    fewest_cases(failed, fails)
+}
+
+/// Drops ever smaller stretches of the cases, whenever the rest still fails.
+fn fewest_cases(cases: &[Case], fails: impl Fn(&[Case]) -> Result<bool>) -> Result<Vec<Case>> {
+    let (mut cases, began, mut runs) = (cases.to_vec(), Instant::now(), 0);
+    let mut stretch = cases.len();
+    while stretch > 1 {
+        stretch = (stretch + 1) / 2;
+        let mut from = 0;
+        while from < cases.len() && runs < MOST_RUNS && began.elapsed() < MOST_TIME {
+            let rest = [&cases[..from], &cases[cases.len().min(from + stretch)..]].concat();
+            runs += 1;
+            if !rest.is_empty() && fails(&rest)? {
+                cases = rest;
+            } else {
+                from += stretch;
+            }
+        }
+    }
+    Ok(cases)
+}
