@@ -7,9 +7,9 @@ use super::picture;
 use crate::read::{
     self, Cases, Coordinate, Fault, Framing, Position, Puzzle, Square, Tokens, Value, Warn,
 };
-use crate::solve::bfs::Search;
-use crate::solve::cow::{self, line::POSITIONS};
-use crate::solve::knight::{self, distances::search_distances, sentence};
+use crate::solve::cow::{self, LineSearch, POSITIONS};
+use crate::solve::cow_routes;
+use crate::solve::knight::{self, search_distances, SIDE};
 use std::cell::RefCell;
 use std::io::Read;
 
@@ -66,7 +66,9 @@ impl Job<'_, '_> {
         let mut cases = Cases::new(self.tokens, self.framing, self.warn, fields)?;
         while let Some(batch) = cases.next_batch()? {
             let output = &mut *self.output.borrow_mut();
-            answer_batch(output, batch, &mut answer);
+            for &case in batch {
+                answer(output, case);
+            }
             if output.has_failed() {
                 break;
             }
@@ -75,28 +77,16 @@ impl Job<'_, '_> {
     }
 }
 
-/// In a function of its own, the loop has the registers to itself.
-#[inline(never)]
-fn answer_batch<C: Copy>(
-    output: &mut Output,
-    batch: &[C],
-    answer: &mut impl FnMut(&mut Output, C),
-) {
-    for &case in batch {
-        answer(output, case);
-    }
-}
-
 fn answer_cow(job: Job, show: Show) -> Result<(), Fault> {
-    let search = &mut Search::new();
+    let search = &mut LineSearch::new();
     match show {
         Show::Distance => job.each_case(N_AND_K, |output, [Position(n), Position(k)]| {
-            output.number(cow::minutes::minutes(search, n, k), b'\n');
+            output.number(cow::minutes(search, n, k), b'\n');
         }),
         Show::Ways => {
             let arrivals = &mut vec![Default::default(); POSITIONS];
             job.each_case(N_AND_K, |output, [Position(n), Position(k)]| {
-                let (minutes, ways) = cow::ways::ways(search, arrivals, n, k);
+                let (minutes, ways) = cow_routes::ways(search, arrivals, n, k);
                 output.number(minutes, b'\n');
                 output.number(ways as usize, b'\n');
             })
@@ -105,7 +95,7 @@ fn answer_cow(job: Job, show: Show) -> Result<(), Fault> {
             // Printing is most of a route's cost, so each position is spelled only once.
             let numerals: Vec<_> = (0..POSITIONS).map(|at| Numeral::of(at, b' ')).collect();
             job.each_case(N_AND_K, |output, [Position(n), Position(k)]| {
-                let route = cow::route::route(search, n, k);
+                let route = cow_routes::route(search, n, k);
                 let minutes = route.len() - 1;
                 output.number(minutes, b'\n');
                 for &position in &route[..minutes] {
@@ -129,10 +119,10 @@ fn answer_knight(job: Job, show: Show) -> Result<(), Fault> {
         }
         match show {
             Show::Distance => {}
-            Show::Ways => output.number(knight::routes::ways(distances, start, goal), b'\n'),
+            Show::Ways => output.number(knight::ways(distances, start, goal), b'\n'),
             Show::Route => {
-                for square in knight::routes::route(distances, start, goal) {
-                    output.bytes(&knight::name::name(square));
+                for square in knight::route(distances, start, goal) {
+                    output.bytes(&knight::name(square));
                     output.bytes(if square == goal { b"\n" } else { b" " });
                 }
             }
@@ -145,14 +135,18 @@ fn answer_knight(job: Job, show: Show) -> Result<(), Fault> {
 
 fn answer_in_sentences(job: Job) -> Result<(), Fault> {
     let distances = search_distances();
-    job.each_case(SQUARES, |output, [Square(start), Square(goal)]| {
-        sentence::fill_in(output.bytes(&sentence::SENTENCE), start, goal, distances[start][goal]);
+    job.each_case(SQUARES, move |output, [Square(start), Square(goal)]| {
+        // The statement says "moves" even for 1.
+        let line = output.bytes(b"To get from __ to __ takes _ knight moves.\n");
+        line[12..14].copy_from_slice(&knight::name(start));
+        line[18..20].copy_from_slice(&knight::name(goal));
+        line[27] = b'0' + distances[start][goal];
     })
 }
 
 fn answer_coordinates(job: Job) -> Result<(), Fault> {
     let distances = search_distances();
-    let square = |Coordinate(x), Coordinate(y)| knight::board::square_at(x, y).expect("1 to 8");
+    let square = |Coordinate(x), Coordinate(y)| knight::square_at(x, y).expect("1 to 8");
     job.each_case(COORDINATES, |output, [x, y, to_x, to_y]| {
         output.number(distances[square(x, y)][square(to_x, to_y)].into(), b'\n');
     })
@@ -161,6 +155,15 @@ fn answer_coordinates(job: Job) -> Result<(), Fault> {
 fn answer_hiding_places(job: Job) -> Result<(), Fault> {
     let distances = search_distances();
     job.each_case(["the start"], |output, [Square(start)]| {
-        output.bytes(&knight::hiding_places::hiding_places(&distances[start]));
+        let greatest = distances[start].iter().copied().fold(0, u8::max);
+        output.bytes(&[b'0' + greatest]);
+        // The squares come in the order in which a diagram is read, from a8 across and down to h1.
+        for square in (0..SIDE).rev().flat_map(knight::squares_on_rank) {
+            if distances[start][square] == greatest {
+                output.bytes(b" ");
+                output.bytes(&knight::name(square));
+            }
+        }
+        output.bytes(b"\n");
     })
 }

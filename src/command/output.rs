@@ -1,6 +1,6 @@
 //! Answers on their way out, gathered into blocks.
 
-use crate::solve::cow::line::LAST;
+use crate::solve::cow::LAST;
 use std::cell::RefCell;
 use std::io::{self, ErrorKind, Read, Write};
 use std::mem;
@@ -42,11 +42,12 @@ impl<'a> Output<'a> {
     /// Appends `length` bytes for the caller to fill in. It may scribble on up to `room` bytes.
     #[inline]
     fn append(&mut self, length: usize, room: usize) -> &mut [u8] {
-        if self.filled + room > BLOCK {
+        let mut start = self.filled;
+        if start > BLOCK - room {
             self.flush();
+            start = 0;
         }
-        let start = self.filled;
-        self.filled += length;
+        self.filled = start + length;
         &mut self.block[start..start + room]
     }
 

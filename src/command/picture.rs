@@ -1,10 +1,7 @@
 //! Pictures for `--layers`. They show the plain forward search, which is what a learner expects.
 
-use crate::solve::bfs::Search;
-use crate::solve::cow::forward::moves;
-use crate::solve::cow::line::POSITIONS;
-use crate::solve::knight::board::{square_at, SIDE};
-use crate::solve::knight::name::name;
+use crate::solve::cow::{moves, LineSearch};
+use crate::solve::knight::{name, squares_on_rank, SIDE};
 use std::fmt::Display;
 
 /// What an 80-column line has left for a layer's positions.
@@ -18,7 +15,7 @@ pub fn board(distances: &[u8], start: usize, goal: usize) -> String {
     let mut picture = heading(spelled(start), spelled(goal), distances[goal].into());
     for rank in (0..SIDE).rev() {
         let mut line = format!("{} ", rank + 1);
-        for square in (0..SIDE).filter_map(|file| square_at(file, rank)) {
+        for square in squares_on_rank(rank) {
             line += &match distances[square] {
                 depth if square == goal => format!("[{}]", depth),
                 depth if square == start => format!("({})", depth),
@@ -33,7 +30,7 @@ pub fn board(distances: &[u8], start: usize, goal: usize) -> String {
 }
 
 /// A line for each layer of the cow's search, up to the one that holds K.
-pub fn layers(search: &mut Search<POSITIONS>, n: usize, k: usize) -> String {
+pub fn layers(search: &mut LineSearch, n: usize, k: usize) -> String {
     let (mut met, mut minutes) = (Vec::new(), usize::MAX);
     search.run(n, |position, depth, next| {
         if position == k {

@@ -2,9 +2,8 @@
 
 use super::fault::{Expected, Fault, Problem};
 use super::tokens::Word;
-use crate::solve::cow::line::LAST;
-use crate::solve::knight::board::SIDE;
-use crate::solve::knight::parse::square_named;
+use crate::solve::cow::LAST;
+use crate::solve::knight::{square_named, SIDE};
 
 pub trait Value: Copy + Default {
     const EXPECTED: Expected;

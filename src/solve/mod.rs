@@ -1,5 +1,6 @@
 //! The search and the two puzzles, over plain indices.
 
-pub mod bfs;
+mod bfs;
 pub mod cow;
+pub mod cow_routes;
 pub mod knight;
