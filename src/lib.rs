@@ -18,4 +18,5 @@ pub mod internal {
     pub use crate::command::judges::JUDGES;
     pub use crate::command::layout::{Layout, Show, Task};
     pub use crate::command::names::find_judge;
+    pub use crate::command::run_os;
 }

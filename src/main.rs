@@ -1,13 +1,13 @@
+use hops::internal::run_os;
 use std::{env, io, process};
 
 /// `make submission` puts the judge here, since a judge passes no arguments.
 const BUILT_IN: &[&str] = &[];
 
 fn main() {
-    let mut arguments: Vec<String> = BUILT_IN.iter().map(|&argument| argument.into()).collect();
-    arguments.extend(env::args_os().skip(1).map(|argument| argument.to_string_lossy().into()));
+    let arguments: Vec<_> = BUILT_IN.iter().map(Into::into).chain(env::args_os().skip(1)).collect();
     let (mut input, mut output, mut messages) = (io::stdin(), io::stdout(), io::stderr());
-    process::exit(hops::run(&arguments, &mut input, &mut output, &mut messages, at_terminal()));
+    process::exit(run_os(&arguments, &mut input, &mut output, &mut messages, at_terminal()));
 }
 
 /// Tells whether a person types the input. Before Rust 1.70, the answer is always no.

@@ -2,14 +2,15 @@
 
 use super::layout::{Layout, Show};
 use super::names::find_judge;
-use super::source::Source;
+use super::source::{check_file, Source};
+use std::ffi::{OsStr, OsString};
 
 pub const VERSION: &str = "hops 0.1.0\n";
 pub const HELP: &str = "\
 Fewest moves, by breadth-first search.
 
 Usage: hops [OPTION] < FILE
-   or: hops [OPTION] FILE
+   or: hops [OPTION] [--] FILE    (- is stdin)
    or: hops [OPTION] CASE...
 
 The input holds the cases of one puzzle, after an optional count on its own line:
@@ -44,23 +45,30 @@ pub enum Mode {
     Judge(Layout),
 }
 
-pub fn parse(arguments: &[String]) -> Result<(Request, Source), String> {
+pub fn parse(arguments: &[OsString]) -> Result<(Request, Source<'_>), String> {
     let mut chosen: Option<(String, Request)> = None;
     let mut operands = Vec::new();
-    let mut arguments = arguments.iter().map(String::as_str);
-    while let Some(argument) = arguments.next() {
+    let mut arguments = arguments.iter().map(OsString::as_os_str);
+    while let Some(raw) = arguments.next() {
+        let argument = &*raw.to_string_lossy();
         let showing = |show| (argument.to_string(), Request::Solve(Mode::Detect(show)));
         let (option, request) = match argument {
             "--route" => showing(Show::Route),
             "--ways" => showing(Show::Ways),
             "--layers" => showing(Show::Layers),
             "--judge" => judge(arguments.next())?,
-            _ if argument.starts_with("--judge=") => judge(argument.strip_prefix("--judge="))?,
+            _ if argument.starts_with("--judge=") => {
+                judge(argument.strip_prefix("--judge=").map(OsStr::new))?
+            }
             "--list-judges" => (argument.to_string(), Request::ListJudges),
             "--help" | "-h" => return Ok((Request::Help, Source::Stdin)),
             "--version" | "-V" => return Ok((Request::Version, Source::Stdin)),
+            "--" if check_file(raw).is_err() => {
+                operands.extend(&mut arguments);
+                continue;
+            }
             _ => {
-                operands.push(argument);
+                operands.push(raw);
                 continue;
             }
         };
@@ -79,7 +87,8 @@ pub fn parse(arguments: &[String]) -> Result<(Request, Source), String> {
     }
 }
 
-fn judge(name: Option<&str>) -> Result<(String, Request), String> {
-    let judge = find_judge(name.ok_or("--judge needs a name; see hops --list-judges")?)?;
+fn judge(name: Option<&OsStr>) -> Result<(String, Request), String> {
+    let name = name.ok_or("--judge needs a name; see hops --list-judges")?;
+    let judge = find_judge(&name.to_string_lossy())?;
     Ok((format!("--judge {}", judge.name), Request::Solve(Mode::Judge(judge.layout))))
 }

@@ -15,7 +15,9 @@ use self::arguments::{Mode, Request, HELP, VERSION};
 use self::console::{Console, Status};
 use self::output::FlushFirst;
 use self::source::{begins_with_count, Source};
+use crate::read::{Hint, Problem};
 use std::cell::Cell;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{Read, Write};
 
@@ -30,6 +32,18 @@ pub fn run(
     messages: &mut dyn Write,
     at_terminal: bool,
 ) -> i32 {
+    let arguments: Vec<_> = arguments.iter().map(OsString::from).collect();
+    run_os(&arguments, input, output, messages, at_terminal)
+}
+
+/// The same for arguments as the system gives them, since a file's name need not be UTF-8.
+pub fn run_os(
+    arguments: &[OsString],
+    input: &mut dyn Read,
+    output: &mut dyn Write,
+    messages: &mut dyn Write,
+    at_terminal: bool,
+) -> i32 {
     let console = Console::new(output, messages);
     let status = match arguments::parse(arguments) {
         Ok((Request::Solve(mode), Source::Stdin)) => {
@@ -38,7 +52,7 @@ pub fn run(
             }
             solve(input, mode, &console)
         }
-        Ok((Request::Solve(mode), Source::File(name))) => match File::open(&name) {
+        Ok((Request::Solve(mode), Source::File(name))) => match File::open(name) {
             Ok(mut file) => solve(&mut file, mode, &console),
             Err(error) => {
                 console.fail(format!("cannot read {:?}: {}", name, error), Status::Failure)
@@ -70,10 +84,15 @@ fn solve_typed(cases: &str, mut mode: Mode, console: &Console) -> Status {
     let warning = Cell::new(None);
     let warn = |fault| warning.set(Some(fault));
     let error = answer_all(&mut cases.as_bytes(), mode, &console.output, &warn).err();
-    match error.or(warning.into_inner()) {
-        None => Status::Success,
-        Some(fault) => console.fail(fault.problem, Status::Misuse),
+    let mut problem = match error.or(warning.into_inner()) {
+        None => return Status::Success,
+        Some(fault) => fault.problem,
+    };
+    // The count may have been dropped above, so no hint may say that the layout has none.
+    if let Problem::UnevenLine { hint: hint @ Hint::StrayCount, .. } = &mut problem {
+        *hint = Hint::StrayValue;
     }
+    console.fail(problem, Status::Misuse)
 }
 
 fn prompt(mode: Mode) -> String {

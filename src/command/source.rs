@@ -1,31 +1,41 @@
 //! Where the cases come from: stdin, a file, or the command line itself.
 
 use crate::read::is_spelled_like_values;
-use std::path::Path;
+use std::ffi::OsStr;
+use std::fs;
 
-pub enum Source {
+pub enum Source<'a> {
     Stdin,
-    File(String),
+    File(&'a OsStr),
     Typed(String),
 }
 
-impl Source {
-    /// `operands` are the arguments that are not options.
-    pub fn of(operands: &[&str]) -> Result<Source, String> {
-        let is_file = |name: &str| Path::new(name).metadata().map_or(false, |it| !it.is_dir());
-        let not_a_case = operands.iter().find(|operand| !is_spelled_like_values(operand));
-        match (operands, not_a_case) {
+impl<'a> Source<'a> {
+    /// `operands` are the arguments that are not options. A file wins over any other meaning.
+    pub fn of(operands: &[&'a OsStr]) -> Result<Self, String> {
+        let words: Vec<_> = operands.iter().map(|operand| operand.to_string_lossy()).collect();
+        let not_a_case = words.iter().position(|word| !is_spelled_like_values(word));
+        match (operands, not_a_case.map(|index| operands[index])) {
             ([], _) => Ok(Source::Stdin),
-            ([name], _) if is_file(name) => Ok(Source::File(name.to_string())),
-            (_, None) => Ok(Source::Typed(operands.join(" "))),
-            (_, Some(name)) if is_file(name) => {
-                Err(format!("{:?} is a file, so give no other input with it", name))
-            }
-            (_, Some(word)) => {
-                let why = "it is not an option, a case or a file";
-                Err(format!("unknown argument {:?}: {}; see hops --help", word, why))
-            }
+            (&[name], _) if check_file(name).is_ok() => Ok(Source::File(name)),
+            (&[name], _) if name == "-" => Ok(Source::Stdin),
+            (_, None) => Ok(Source::Typed(words.join(" "))),
+            (_, Some(name)) => Err(match check_file(name) {
+                Err(why) if name != "-" => {
+                    let what = "it is not an option, a case or a file within reach";
+                    format!("unknown argument {:?}: {}: {}; see hops --help", name, what, why)
+                }
+                _ => format!("{:?} is a file, so give no other input with it", name),
+            }),
         }
+    }
+}
+
+/// Gives the reason if there is no file of this name within reach.
+pub fn check_file(name: &OsStr) -> Result<(), String> {
+    match fs::metadata(name) {
+        Ok(found) if found.is_dir() => Err("it is a directory".into()),
+        found => found.map(drop).map_err(|error| error.to_string()),
     }
 }
 

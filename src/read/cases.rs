@@ -158,7 +158,7 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
                 Token::LineEnd => {
                     let numbers =
                         if V::EXPECTED == Expected::Square { 0 } else { self.values_read };
-                    if let Some(problem) = self.lines.end(numbers) {
+                    if let Some(problem) = self.lines.end(numbers, self.framing.is_counted) {
                         (self.warn)(self.fault(problem));
                     }
                 }

@@ -26,7 +26,7 @@ impl<const N: usize> Lines<N> {
 
     /// Ends the line, and gives the problem if it is the first to break the pattern.
     /// `numbers_read` is how many numbers the cases have held so far.
-    pub fn end(&mut self, numbers_read: u64) -> Option<Problem> {
+    pub fn end(&mut self, numbers_read: u64, is_counted: bool) -> Option<Problem> {
         let values = self.values_on_line;
         if self.part == 0 && (values % N == 0 || N % values == 0) {
             self.part = values.min(N);
@@ -40,7 +40,7 @@ impl<const N: usize> Lines<N> {
         let hint = match (self.part, values) {
             // Answers, counts and sizes are all numbers, so none of them can pass for a square.
             _ if numbers_read == 0 => Hint::StrayValue,
-            (1, 2) if numbers_read == 3 => Hint::StrayCount,
+            (1, 2) if numbers_read == 3 && !is_counted => Hint::StrayCount,
             (1, 2) => Hint::BoardSize,
             (_, 1) => Hint::AnswerLine,
             (part, _) if values == part + 1 || values == N + 1 => Hint::AnswerColumn,

@@ -4,7 +4,7 @@
 
 mod spelling;
 mod fault;
-pub mod text;
+mod text;
 mod tokens;
 mod title;
 mod values;
@@ -15,7 +15,7 @@ mod cases;
 
 pub use self::cases::{Cases, Framing};
 pub use self::detect::{detect, Puzzle};
-pub use self::fault::{Fault, Warn};
+pub use self::fault::{Fault, Hint, Problem, Warn};
 pub use self::spelling::is_spelled_like_values;
 pub use self::title::skip_title;
 pub use self::tokens::Tokens;

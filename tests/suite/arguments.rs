@@ -18,7 +18,10 @@ fn assert_misuse(arguments: &[&str], output: &str, advice: &str) {
 
 #[test]
 fn help_and_version() {
-    assert!(answers(&["--help"], "").contains("Usage: hops"));
+    let help = answers(&["--help"], "");
+    let options = "--route --ways --layers --judge --list-judges -h, --help -V, --version";
+    assert!(help.contains("Usage: hops") && options.split(' ').all(|it| help.contains(it)));
+    assert_eq!(answers(&["--route", "--fast", "-h"], ""), help);
     for option in ["--version", "-V"] {
         assert_eq!(answers(&[option], ""), format!("hops {}\n", env!("CARGO_PKG_VERSION")));
     }
@@ -59,13 +62,49 @@ fn a_file_may_be_an_argument() {
 }
 
 #[test]
+fn a_dash_is_stdin_and_two_end_the_options() {
+    let folder = scratch_folder("arguments");
+    let run = |arguments: &[&str]| {
+        execute(Command::new(HOPS).current_dir(&folder).args(arguments), "6 3")
+    };
+    fs::write(folder.join("--ways"), "5 17\n").unwrap();
+    for arguments in [&["-"][..], &["--"], &["--", "-"], &["-", "--judge=1697"]] {
+        assert_eq!(run(arguments), Outcome::success("3\n"));
+    }
+    assert_eq!(run(&["--", "--ways"]), Outcome::success("4\n"));
+    assert_eq!(run(&["--ways", "--", "5", "17"]), Outcome::success("4\n2\n"));
+    run(&["--", "--help"]).assert_says(2, &["unknown argument"]);
+    run(&["-", "5", "17"]).assert_says(2, &["no other input"]);
+    // A file that has one of these two names is still read.
+    for name in ["-", "--"] {
+        fs::write(folder.join(name), "5 17\n").unwrap();
+        assert_eq!(run(&[name]), Outcome::success("4\n"));
+    }
+}
+
+/// macOS allows no such name.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_files_name_need_not_be_utf8() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+    let folder = scratch_folder("arguments");
+    let file = folder.join(OsStr::from_bytes(b"caf\xe9.in"));
+    fs::write(folder.join("caf\u{fffd}.in"), "6 3\n").unwrap();
+    execute(Command::new(HOPS).arg(&file), "").assert_says(2, &["caf\\xE9.in", "No such file"]);
+    fs::write(&file, "5 17\n").unwrap();
+    assert_eq!(execute(Command::new(HOPS).arg(&file), ""), Outcome::success("4\n"));
+}
+
+#[test]
 fn a_word_that_is_neither_a_case_nor_a_file_is_status_2() {
     for argument in ["--fast", "missing.in", "src", "", "two\nlines"] {
         assert_misuse(&[argument], "", "hops: unknown argument");
     }
+    assert_misuse(&["Cargo.toml/cases.in"], "", "Not a directory");
     assert_misuse(&["5", "seventeen"], "", "unknown argument \"seventeen\"");
     assert_misuse(&["5"], "", "hops: half a case: K is missing");
     assert_misuse(&["5", "17", "4"], "4\n", "half a case");
+    assert_misuse(&["--judge=p1588", "5\n17 6\n3"], "4\n3\n", "a missing or an extra value");
     assert_misuse(&["-1", "5"], "", "hops: N is -1");
     assert_misuse(&["a1", "i9"], "", "off the board");
     assert_misuse(&["--judge=nakanj", "1", "a1", "h8", "b1", "c3"], "6\n", "more cases");

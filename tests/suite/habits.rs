@@ -137,6 +137,7 @@ fn the_first_uneven_line_gets_one_warning_and_the_output_stays() {
     assert_warned(&[], "a1\ne4\na1 e4\n", &A1_TO_E4.repeat(2), 3, "missing or an extra value");
     assert_warned(&["--judge=poj-3278"], "5\n17 6\n3\n", "4\n3\n", 2, "count");
     assert_warned(&["--judge=luogu-p1588"], "2\n5 17 4\n3 9 3\n", "4\n1\n", 2, "an answer");
+    assert_warned(&["--judge=luogu-p1588"], "2\n5\n17 6\n3\n", "4\n3\n", 3, "n x n board");
     assert_warned(&["--judge=boj-6798"], "2 1\n3 3 2 1\n3 3\n", "1\n1\n", 2, "line has 2");
 }
 
