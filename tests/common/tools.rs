@@ -67,7 +67,8 @@ pub fn compile_c(source: &str, flags: &[&str]) -> PathBuf {
 /// The compiler that stands for a judge's: `OLD_RUSTC` if that is set, or else the usual one.
 pub fn rustc() -> Command {
     let mut rustc = Command::new(env::var_os("OLD_RUSTC").unwrap_or_else(|| "rustc".into()));
-    rustc.args(["-C", "linker=cc"]);
+    // Copying the debug information of std would take much of the time of a small build.
+    rustc.args(["-C", "linker=cc", "-C", "link-arg=-Wl,-S"]);
     rustc
 }
 

@@ -13,16 +13,18 @@ fn every_layout_is_read_and_written() {
     }
 }
 
-/// The manual's table comes from the statements, so it says which layout each judge must have.
+/// The manual's table comes from the statements, so it says which judges there must be.
 #[test]
-fn every_judge_gives_the_example_of_its_row_in_the_manual() {
-    let manual = fs::read_to_string(project_path("docs/judges.md")).unwrap();
-    for (judge, listed_example) in listed_judges() {
-        let is_its_row =
-            |row: &&str| row.starts_with("| `") && row.contains(&format!("`{}`", judge));
-        let row = manual.lines().find(is_its_row).expect(&judge);
-        let example = row.rsplit('|').nth(1).unwrap().trim().replace('`', "").replace('→', "->");
-        assert_eq!(listed_example, example);
+fn the_judges_and_their_examples_are_those_of_the_manual() {
+    let (manual, mut documented) =
+        (fs::read_to_string(project_path("docs/judges.md")).unwrap(), vec![]);
+    for row in manual.lines().filter(|row| row.starts_with("| `")) {
+        let cells: Vec<String> = row.split('|').map(|cell| cell.trim().replace('`', "")).collect();
+        let example = cells[4].replace('→', "->");
+        documented.extend(cells[1].split(' ').map(|judge| (judge.to_string(), example.clone())));
+    }
+    assert_eq!((listed_judges(), documented.len()), (documented.clone(), 23));
+    for (judge, example) in documented {
         let example = example.replace(" / ", "\n") + "\n";
         let (input, output) = example.split_once(" -> ").unwrap();
         assert_eq!(answers(&[&format!("--judge={}", judge)], input), output);

@@ -5,6 +5,7 @@ use crate::common::random::Random;
 use crate::common::{answers, project_path};
 use std::collections::HashMap;
 use std::fs;
+use std::ops::Range;
 
 /// Counts move sequences of growing length, with no notion of a visited place.
 fn ways<M: Iterator<Item = usize>>(start: usize, goal: usize, moves: fn(usize) -> M) -> String {
@@ -109,7 +110,35 @@ fn cow_layers_are_true_and_fit_a_screen() {
 }
 
 #[test]
-fn the_readme_shows_the_real_picture() {
-    let readme = fs::read_to_string(project_path("README.md")).unwrap();
-    assert!(readme.contains(answers(&["--layers"], "a1 e4").trim_end()));
+fn a_long_search_shows_sixteen_layers_at_each_end_and_a_wide_layer_its_ends() {
+    // Going down, the only move is one step, so `N 0` has N + 1 layers.
+    let depths = |input| -> Vec<String> {
+        let picture = answers(&["--layers"], input);
+        picture
+            .lines()
+            .skip(2)
+            .filter_map(|line| line.get(..6))
+            .map(|it| it.trim().into())
+            .collect()
+    };
+    let spelled = |range: Range<usize>| range.map(|depth| depth.to_string()).collect::<Vec<_>>();
+    assert_eq!(depths("32 0"), spelled(0..33));
+    assert_eq!(depths("33 0"), [spelled(0..16), vec!["...".into()], spelled(18..34)].concat());
+    assert!(answers(&["--layers"], "33 0").contains("\n   ... 2 more layers\n"));
+
+    let distance = cow_distances(5);
+    let layer: Vec<String> =
+        (0..POSITIONS).filter(|&at| distance[at] == 5).map(|at| at.to_string()).collect();
+    let (first, last) = (layer[..6].join(" "), layer[layer.len() - 6..].join(" "));
+    let line = format!("     5 {:6}  {} ... [47] ... {}\n\n", layer.len(), first, last);
+    assert!(answers(&["--layers"], "5 47").ends_with(&line), "{}", line);
+}
+
+#[test]
+fn the_manual_shows_the_real_pictures() {
+    for (page, case) in [("README.md", "a1 e4"), ("docs/usage.md", "5 17")] {
+        let picture = answers(&["--layers"], case);
+        let shown = format!("$ hops --layers {}\n{}```", case, picture.strip_suffix('\n').unwrap());
+        assert!(fs::read_to_string(project_path(page)).unwrap().contains(&shown), "{}", picture);
+    }
 }

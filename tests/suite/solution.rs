@@ -12,7 +12,8 @@ use std::process::Command;
 fn every_judge_gets_a_plain_page_that_names_it_and_solves_its_example() {
     let mut programs = HashMap::new();
     for (judge, example) in listed_judges() {
-        let (file, _) = assemble("solution", &judge.to_uppercase());
+        let (file, printed) = assemble("solution", &judge.to_uppercase());
+        check_note(&judge, &printed);
         let source = fs::read_to_string(&file).unwrap();
         check_form(&judge, &source);
         // Judges that share a layout differ only in the name, so one build serves them all.
@@ -49,20 +50,27 @@ fn every_layout_compiles_cleanly_and_reads_as_promised() {
             let program = compile_rust(&file, &["--edition", edition]);
             let outcome = execute(&mut Command::new(&program), &problem.input);
             assert!(outcome == Outcome::success(&problem.output), "{}", problem.judge);
-            check_reading(&program, &few_cases);
+            check_saved_forms(&program, &few_cases);
         }
+        check_odd_input(&file.with_extension(""), &few_cases);
     }
 }
 
-fn check_reading(program: &Path, problem: &Problem) {
-    let run = |input: &[u8]| execute(&mut Command::new(program), input);
+fn check_saved_forms(program: &Path, problem: &Problem) {
     let windows = format!("\u{feff}{}\x1a", problem.input.to_uppercase().replace('\n', "\r\n"));
-    let surplus: &[u8] = if problem.is_counted { b"\x1aTHE END \xff 5 17" } else { b"x" };
-    let with_surplus = [problem.input.as_bytes(), surplus].concat();
-    for input in [problem.input.trim_end().as_bytes(), windows.as_bytes(), &with_surplus] {
-        assert!(run(input) == Outcome::success(&problem.output), "{}", problem.judge);
+    for input in [problem.input.trim_end(), &windows] {
+        assert_eq!(execute(&mut Command::new(program), input), Outcome::success(&problem.output));
     }
-    assert_eq!(run(b""), Outcome::success(""));
+    assert_eq!(execute(&mut Command::new(program), ""), Outcome::success(""));
+}
+
+fn check_odd_input(program: &Path, problem: &Problem) {
+    let run = |input: &[u8]| execute(&mut Command::new(program), input);
+    let surplus: &[u8] = if problem.is_counted { b"\x1aTHE END \xff 5 17" } else { b"x" };
+    assert_eq!(
+        run(&[problem.input.as_bytes(), surplus].concat()),
+        Outcome::success(&problem.output)
+    );
     let bad_start = run(format!("-1 {}", problem.input).as_bytes());
     assert_eq!((bad_start.status, bad_start.output.as_str()), (1, ""));
 
@@ -77,18 +85,18 @@ fn check_reading(program: &Path, problem: &Problem) {
     }
 }
 
-#[test]
-fn a_judge_without_rust_or_scored_by_length_is_pointed_out() {
-    for (judge, _) in listed_judges() {
-        let note = match judge.split_once('-').unwrap() {
-            ("poj" | "hdu" | "uva", _) => "no Rust",
-            ("acwing" | "openjudge" | "bzoj", _) => "not known",
-            (_, "nakanjc") => "length",
-            _ => "",
-        };
-        let (_, printed) = assemble("solution", &judge);
-        let rest = printed.strip_prefix(&format!("Wrote target/solution.rs for {}\n", judge));
-        assert_eq!(rest.unwrap().lines().count(), usize::from(!note.is_empty()), "{}", printed);
-        assert!(printed.contains(note), "{}", printed);
-    }
+/// A judge that offers no Rust, or scores by length, gets a second line that says so.
+fn check_note(judge: &str, printed: &str) {
+    let note = match judge.split_once('-').unwrap() {
+        ("poj" | "hdu" | "uva", _) => "no Rust",
+        ("acwing" | "openjudge" | "bzoj", _) => "not known",
+        (_, "nakanjc") => "length",
+        _ => "",
+    };
+    let rest = printed.strip_prefix(&format!("Wrote target/solution.rs for {}\n", judge)).unwrap();
+    assert!(
+        rest.contains(note) && rest.lines().count() == usize::from(!note.is_empty()),
+        "{}",
+        rest
+    );
 }

@@ -10,8 +10,10 @@ use std::process::Command;
 fn a_named_judge_is_built_in() {
     let (file, printed) = assemble("submission", "Baekjoon \"12851\"");
     assert_eq!(printed, "Wrote target/submission.rs for boj-12851\n");
-    let mut program = Command::new(compile_rust(&file, &[]));
-    assert_eq!(execute(&mut program, "5 17\n"), Outcome::success("4\n2\n"));
+    // Even without optimisation, a quarter of the 1 MiB stack of Windows is enough.
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "ulimit -s 256 && exec \"$0\""]).arg(compile_rust(&file, &[]));
+    assert_eq!(execute(&mut shell, "5 17\n"), Outcome::success("4\n2\n"));
 }
 
 #[test]
