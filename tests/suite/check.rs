@@ -134,7 +134,7 @@ fn each_input_gets_its_own_answer_and_never_an_old_output() {
 
 #[test]
 fn whatever_looks_like_a_test_but_is_not_used_is_named() {
-    let unused = ["in2.txt", "3.ans", "4.in.gz", "tests.zip", ".old/1.in", ".old/1.out", ".cph/a"];
+    let unused = ["in2.txt", "3.ans", "4.in.gz", "test5.txt", "a.zip", ".o/in", ".o/out", ".cph/a"];
     let files = [&[("1.in", "5 17"), ("1.out", "4")][..], &unused.map(|name| (name, "x"))].concat();
     let outcome = check(&files, &["DIR=samples"]);
     for name in unused.map(|name| name.split('/').next().unwrap()) {

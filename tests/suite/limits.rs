@@ -2,7 +2,7 @@
 
 use crate::common::judges::listed_judges;
 use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
-use crate::common::{execute, Outcome};
+use crate::common::Outcome;
 use crate::stress::{filtered_hops, saved, stress};
 use std::fs;
 use std::process::Command;
@@ -51,6 +51,16 @@ fn a_pass_over_the_problems_limits_gets_a_warning() {
     let slow = contestant("cow", &["-DSLOW"]) + "; true";
     let outcome = stress(&scratch_folder("root"), "acwing-1100", &slow, &["RUNS=1"]);
     outcome.assert_says(0, &["on 5 17\n", "\nwarning: 1.", " s is over this problem's 1 s\n"]);
+}
+
+#[test]
+fn a_large_test_does_not_count_as_the_programs_memory() {
+    let root = scratch_folder("root");
+    fs::write(root.join("1.in"), format!("5 17 #{}", " ".repeat(40 << 20))).unwrap();
+    fs::write(root.join("1.out"), "4").unwrap();
+    let outcome = local_judge(&root, &["check", "JUDGE=hdu-2717", "DIR=.", "CMD=echo 4"]);
+    fs::remove_file(root.join("1.in")).unwrap();
+    outcome.assert_says(0, &["32 MB"]).assert_omits("warning");
 }
 
 #[test]
@@ -108,14 +118,16 @@ fn an_unruly_program_gets_its_verdict_and_a_short_report() {
 fn nothing_is_left_running() {
     // With job control, bash gives a job a process group of its own, just as `timeout` does.
     let job = "echo began >&9; set -m; (sleep 60; echo survived >&9) >/dev/null 2>&1 &";
-    for (rest, limit) in [("wait", "0.5"), ("echo 0", "60"), ("kill -s TERM $JUDGE; wait", "60")] {
+    // Only on Linux does the judge search for such a job even after a very quick run.
+    let ends = if cfg!(target_os = "linux") { "echo 0" } else { "sleep 0.1; echo 0" };
+    for (rest, limit) in [("wait", "0.5"), (ends, "60"), ("kill -s KILL $JUDGE; wait", "60")] {
         let command = format!("CMD=bash -c '{} {}'", job, rest);
         // Descriptor 9 leads straight here, so reading it ends only when every holder has ended.
         let script = "export JUDGE=$$; exec \"$0\" stress JUDGE=3278 \"$1\" TIME_LIMIT=$2 9>&1";
         let root = scratch_folder("root");
         let mut shell = Command::new("sh");
         shell.args(["-c", script]).arg(tool("judge", &root).get_program()).args([&command, limit]);
-        let report = execute(shell.current_dir(root), "").output;
+        let report = String::from_utf8(shell.current_dir(root).output().unwrap().stdout).unwrap();
         assert!(report.contains("began") && !report.contains("survived"), "{}", report);
     }
 }

@@ -89,6 +89,10 @@ impl Problem {
         Ok(Problem { name, layout, example, most_cases, lowest, seconds, megabytes, rule, caveat })
     }
 
+    pub fn has_name(&self, written: &str) -> bool {
+        find_judge(written).map_or(false, |judge| judge.name == self.name)
+    }
+
     /// The statement's sample: its input and its output.
     pub fn sample(&self) -> [String; 2] {
         let (input, output) = self.example.split_once(" -> ").expect("an example has an arrow");

@@ -6,7 +6,7 @@ use crate::contestant::{Contestant, Run, Verdict};
 use crate::costs::Costs;
 use crate::problems::Problem;
 use crate::report::{explanation, labelled, shortened, MOST_LINES};
-use crate::selection::{select, Test};
+use crate::selection::{select, Selection, Test};
 use crate::settings::Settings;
 use crate::{cannot, Result};
 use std::path::Path;
@@ -22,18 +22,18 @@ struct Pair {
 
 /// Tells whether every pair passed. With no command, it checks `hops`.
 pub fn check(settings: &Settings) -> Result<bool> {
-    let (tests, notes) = select(settings)?;
+    let Selection { tests, notes } = select(settings)?;
     let contestant = settings.command.as_ref().map(|it| Contestant::from_command(it, settings));
     let (mut passed, mut costs) = (0, Costs::default());
     for test in &tests {
         let pair = match test {
-            Test::Files { input, answer: Some(answer), problem } => Pair {
+            Test::Pair { input, answer, problem } => Pair {
                 names: [input, answer].map(|path| path.display().to_string()),
                 input: read(input)?,
                 expected: text_however_saved(&read(answer)?),
                 problem: *problem,
             },
-            Test::Files { input, .. } => {
+            Test::LoneInput(input) => {
                 say!("FAIL {}\nIt has no .out or .ans beside it.\n", input.display());
                 continue;
             }

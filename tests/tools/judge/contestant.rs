@@ -1,10 +1,11 @@
 //! Runs the program under test on one input, and gives a verdict.
 
 use crate::compare::{differences, lacks_final_newline};
+use crate::execute::{execute, Limits};
+use crate::keeper::keeper_of;
 use crate::pairs::is_compiled;
 use crate::problems::Problem;
 use crate::report::{clues, labelled};
-use crate::session::{execute, Limits};
 use crate::settings::Settings;
 use crate::{cannot, Result};
 use std::cell::Cell;
@@ -13,7 +14,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::Seek;
 use std::path::{Path, PathBuf};
-use std::process::{self, Command, ExitStatus};
+use std::process::{self, ExitStatus};
 
 /// A program may print twice what is expected, and this many bytes more.
 const SPARE_OUTPUT: usize = 1 << 20;
@@ -72,8 +73,8 @@ impl Contestant {
         seconds: f64,
     ) -> Result<Run> {
         let mut stdin = nameless_file(input)?;
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).current_dir(&self.folder).stdin(stdin.try_clone()?);
+        let mut command = keeper_of(&self.command)?;
+        command.current_dir(&self.folder).stdin(stdin.try_clone()?);
         command.env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
         // Left to itself, this sanitizer prints its finding and lets the program end well.
         if env::var_os("UBSAN_OPTIONS").is_none() {
@@ -97,7 +98,7 @@ impl Contestant {
         let run = Run {
             verdict,
             output,
-            messages: String::from_utf8_lossy(&trace.messages).into_owned(),
+            messages: trace.messages,
             differences,
             // The program shares the file's offset with the judge.
             ignored_stdin: !input.is_empty() && stdin.stream_position()? == 0,

@@ -25,7 +25,9 @@ mod settings;
 // One run of a program, and its verdict.
 #[allow(unsafe_code)]
 mod system;
-mod session;
+mod processes;
+mod keeper;
+mod execute;
 mod contestant;
 mod compare;
 mod report;
@@ -34,6 +36,7 @@ mod costs;
 // The two targets.
 mod case;
 mod plan;
+mod attempt;
 mod shrink;
 mod stress;
 mod names;
@@ -62,12 +65,14 @@ fn main() {
 
 /// Tells whether the program passed.
 fn judge(arguments: &[OsString]) -> Result<bool> {
-    let settings = Settings::parse(arguments)?;
-    system::catch_interrupts();
-    if arguments.contains(&"check".into()) {
-        check::check(&settings)
-    } else {
-        stress::stress(&settings)
+    let (target, rest) = arguments.split_first().ok_or("name a target: check or stress")?;
+    let target = target.to_string_lossy();
+    match (target.strip_prefix(keeper::FLAG), rest.split_first()) {
+        (Some(judge), Some((program, rest))) => {
+            keeper::keep(judge.parse()?, program, rest).map(|()| true)
+        }
+        _ if target == "check" => check::check(&Settings::parse(rest)?),
+        _ => stress::stress(&Settings::parse(rest)?),
     }
 }
 

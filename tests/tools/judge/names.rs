@@ -17,6 +17,8 @@ const PARTNERS: [(&str, &str); 5] = [
 const ANSWERS: [&str; 5] = ["ans", "answer", "answers", "expected", "correct"];
 /// These stand for an answer only as a file's ending.
 const ANSWER_ENDINGS: [&str; 4] = ["a", "exp", "ok", "sol"];
+/// With a number, these make a file look like a test, but they do not tell which half it is.
+const HINTS: [&str; 4] = ["test", "sample", "case", "result"];
 
 /// A path in lower case and without `.txt` or `.dat`, cut into words and what stands between them.
 pub struct Name(Vec<String>);
@@ -57,12 +59,17 @@ impl Name {
     }
 
     pub fn looks_like_test(&self) -> bool {
+        let is_hint = |word: &String| HINTS.iter().any(|hint| word.starts_with(hint));
+        self.has_test_word() || (self.is_only_numbered() && self.0.iter().any(is_hint))
+    }
+
+    fn has_test_word(&self) -> bool {
         self.0.iter().any(|word| is_test_word(word))
     }
 
     /// Whether this could be an input that only its answer marks as one, like `01` beside `01.a`.
     pub fn is_only_numbered(&self) -> bool {
-        !self.looks_like_test() && self.0.concat().contains(char::is_numeric)
+        !self.has_test_word() && self.0.concat().contains(char::is_numeric)
     }
 
     /// If `other` may be the answer to this input, this rates it. It is best if its name differs

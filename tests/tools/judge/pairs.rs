@@ -99,7 +99,7 @@ fn pair_up(root: &Path, paths: Vec<PathBuf>) -> Vec<(PathBuf, Finding)> {
         let finding = match () {
             _ if claimed.contains(path) => Finding::Skipped("another file is the answer".into()),
             _ if name.is_input() => Finding::LoneInput,
-            _ if name.looks_like_test() => Finding::Skipped("it has no input".into()),
+            _ if name.looks_like_test() => Finding::Skipped("it has no partner".into()),
             _ => continue,
         };
         findings.push((path.clone(), finding));

@@ -6,88 +6,106 @@ use crate::settings::Settings;
 use crate::Result;
 use std::path::{Path, PathBuf};
 
+const SAMPLES: &str = "samples";
+const NO_ANSWER: &str = "it has no answer";
+const ADVICE: &str = "add NAME.in with NAME.out or NAME.ans, or let make stress invent cases";
+
 pub enum Test {
-    /// An input that has no answer fails.
-    Files {
-        input: PathBuf,
-        answer: Option<PathBuf>,
-        problem: Option<Problem>,
-    },
+    Pair { input: PathBuf, answer: PathBuf, problem: Option<Problem> },
+    LoneInput(PathBuf),
     Sample(Problem),
 }
 
-/// The tests, and a line for each thing that looks like a test but is not among them.
-pub fn select(settings: &Settings) -> Result<(Vec<Test>, String)> {
-    let root = settings.folder.as_deref().unwrap_or_else(|| Path::new("samples"));
-    let only = settings.problem.filter(|_| settings.folder.is_none()).map(|it| it.name);
-    let (mut tests, mut notes, mut left_out) = (Vec::new(), Vec::new(), 0);
-    let mut skip =
-        |path: &Path, why: &str| notes.push(format!("skipped {}: {}\n", path.display(), why));
-    for (path, finding) in find_pairs(root)? {
-        // In samples/, the name of the first folder tells the judge.
-        let folder = path.strip_prefix(root)?.parent().and_then(|parent| parent.iter().next());
-        let folder = folder.filter(|_| settings.folder.is_none()).map(|it| it.to_string_lossy());
-        let problem = match folder.as_ref().map(|name| (name, Problem::named(name))) {
-            Some((_, Ok(problem))) => Some(problem),
-            Some((name, Err(why))) if has_problem_number(name) => {
-                skip(&root.join(&**name), &why);
-                continue;
-            }
-            _ => settings.problem.filter(|_| settings.folder.is_some()),
-        };
-        // A folder of samples/ that names no judge may hold drafts.
-        let must_have_answer = path.extension().map_or(false, |it| it.eq_ignore_ascii_case("in"))
-            && (folder.is_none() || problem.is_some());
-        match finding {
-            _ if only.is_some() && only != problem.map(|it| it.name) => {
-                left_out += usize::from(matches!(finding, Finding::Pair(_)));
-            }
-            Finding::Pair(answer) => {
-                tests.push(Test::Files { input: path, answer: Some(answer), problem })
-            }
-            Finding::LoneInput if must_have_answer => {
-                tests.push(Test::Files { input: path, answer: None, problem });
-            }
-            Finding::LoneInput => skip(&path, "it has no answer"),
-            Finding::Skipped(why) => skip(&path, &why),
-        }
-    }
-    if left_out > 0 {
-        skip(root, &format!("{} of its pairs are not in this judge's folder", left_out));
-    }
-    if settings.folder.is_some() && settings.problem.is_none() {
-        notes.push("No JUDGE is named, so no problem's limits were checked.\n".into());
-    }
-    notes.dedup();
-
-    match settings.problem {
-        _ if !tests.is_empty() => {}
-        Some(problem) if only.is_some() && !has_folder(root, problem) => {
-            notes
-                .push(format!("{} has no folder, so only its sample was checked.\n", problem.name));
-            tests.push(Test::Sample(problem));
-        }
-        _ => {
-            let folder = only.map_or(root.into(), |name| root.join(name));
-            let advice = "add NAME.in with NAME.out or NAME.ans, or let make stress invent cases";
-            let notes = notes.concat();
-            return Err(
-                format!("{}found no pairs in {}; {}", notes, folder.display(), advice).into()
-            );
-        }
-    }
-    Ok((tests, notes.concat()))
+#[derive(Default)]
+pub struct Selection {
+    pub tests: Vec<Test>,
+    /// These lines account for all that looks like a test but is not among them.
+    pub notes: String,
 }
 
-/// A folder such as `poj-1915` is for a problem that `hops` does not know, so its layout is unknown.
+pub fn select(settings: &Settings) -> Result<Selection> {
+    let mut selection = Selection::default();
+    let folder = match &settings.folder {
+        Some(folder) => {
+            selection.add_own_folder(folder, settings.problem)?;
+            folder.clone()
+        }
+        None => {
+            selection.add_samples(settings.problem)?;
+            Path::new(SAMPLES).join(settings.problem.map_or("", |problem| problem.name))
+        }
+    };
+    if selection.tests.is_empty() {
+        let notes = selection.notes;
+        return Err(format!("{}found no pairs in {}; {}", notes, folder.display(), ADVICE).into());
+    }
+    Ok(selection)
+}
+
+impl Selection {
+    fn add_own_folder(&mut self, folder: &Path, problem: Option<Problem>) -> Result<()> {
+        for (path, finding) in find_pairs(folder)? {
+            self.add(path, finding, problem);
+        }
+        if problem.is_none() {
+            self.notes += "No JUDGE is named, so no problem's limits were checked.\n";
+        }
+        Ok(())
+    }
+
+    /// In `samples/`, the name of the first folder tells the judge.
+    fn add_samples(&mut self, only: Option<Problem>) -> Result<()> {
+        let (root, mut left_out) = (Path::new(SAMPLES), 0);
+        for (path, finding) in find_pairs(root)? {
+            let folder = path.parent().and_then(|parent| parent.iter().nth(1)).unwrap_or_default();
+            let folder = folder.to_string_lossy().into_owned();
+            match (Problem::named(&folder), finding) {
+                (Err(why), _) if has_problem_number(&folder) => self.skip(&root.join(folder), &why),
+                (_, finding) if only.map_or(false, |only| !only.has_name(&folder)) => {
+                    left_out += usize::from(matches!(finding, Finding::Pair(_)));
+                }
+                // A folder that names no judge may hold drafts.
+                (Err(_), Finding::LoneInput) if !folder.is_empty() => self.skip(&path, NO_ANSWER),
+                (named, finding) => self.add(path, finding, named.ok()),
+            }
+        }
+        if left_out > 0 {
+            self.skip(root, &format!("{} of its pairs are not in this judge's folder", left_out));
+        }
+        if let Some(problem) = only.filter(|&problem| !has_folder(problem)) {
+            let name = problem.name;
+            self.notes += &format!("{} has no folder, so only its sample was checked.\n", name);
+            self.tests.push(Test::Sample(problem));
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, path: PathBuf, finding: Finding, problem: Option<Problem>) {
+        // A lone `X.in` is surely a test, but a lone `input.txt` may be a scratch file.
+        let is_surely_test = path.extension().map_or(false, |it| it.eq_ignore_ascii_case("in"));
+        match finding {
+            Finding::Pair(answer) => self.tests.push(Test::Pair { input: path, answer, problem }),
+            Finding::LoneInput if is_surely_test => self.tests.push(Test::LoneInput(path)),
+            Finding::LoneInput => self.skip(&path, NO_ANSWER),
+            Finding::Skipped(why) => self.skip(&path, &why),
+        }
+    }
+
+    fn skip(&mut self, path: &Path, why: &str) {
+        let note = format!("skipped {}: {}\n", path.display(), why);
+        if !self.notes.ends_with(&note) {
+            self.notes += &note;
+        }
+    }
+}
+
+/// A folder such as `poj-1915` is for another problem, whose layout and answers are unknown.
 fn has_problem_number(name: &str) -> bool {
     name.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_digit))
 }
 
-fn has_folder(root: &Path, problem: Problem) -> bool {
-    let mut entries = root.read_dir().into_iter().flatten().flatten();
-    entries.any(|entry| {
-        let named = Problem::named(&entry.file_name().to_string_lossy());
-        entry.path().is_dir() && named.map(|it| it.name) == Ok(problem.name)
+fn has_folder(problem: Problem) -> bool {
+    Path::new(SAMPLES).read_dir().into_iter().flatten().flatten().any(|entry| {
+        entry.path().is_dir() && problem.has_name(&entry.file_name().to_string_lossy())
     })
 }

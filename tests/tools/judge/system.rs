@@ -3,9 +3,6 @@
 use std::ffi::CStr;
 use std::io;
 use std::os::raw::{c_char, c_int, c_long};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// C's `struct rusage`.
 #[repr(C)]
@@ -22,16 +19,14 @@ extern "C" {
     fn getsid(process: c_int) -> c_int;
     fn kill(process: c_int, signal: c_int) -> c_int;
     fn wait4(process: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
-    fn signal(signal: c_int, handler: usize) -> usize;
     fn strsignal(signal: c_int) -> *const c_char;
 }
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+const SIGKILL: c_int = 9;
 
-pub fn start_in_new_session(command: &mut Command) {
-    // SAFETY: `setsid` may be called between fork and exec.
-    let start = || (unsafe { setsid() } >= 0).then(|| ()).ok_or_else(io::Error::last_os_error);
-    unsafe { command.pre_exec(start) };
+pub fn start_new_session() -> io::Result<()> {
+    // SAFETY: the call takes no pointer.
+    (unsafe { setsid() } >= 0).then(|| ()).ok_or_else(io::Error::last_os_error)
 }
 
 pub fn session_of(process: i32) -> i32 {
@@ -39,47 +34,28 @@ pub fn session_of(process: i32) -> i32 {
     unsafe { getsid(process) }
 }
 
-/// Sends SIGKILL. A negative number stands for a process group.
+/// A negative number stands for a process group.
 pub fn kill_now(process: i32) {
     // SAFETY: the call takes no pointer.
-    unsafe { kill(process, 9) };
+    unsafe { kill(process, SIGKILL) };
 }
 
-/// Waits for a child, and gives its status, its CPU seconds and its peak resident megabytes.
+/// Waits for a child, and gives its raw status, its CPU seconds and its peak resident megabytes.
 /// The figures cover all that the child has waited for in turn.
-pub fn wait_for(child: i32) -> io::Result<(ExitStatus, f64, f64)> {
+pub fn wait_for(child: u32) -> io::Result<(i32, f64, f64)> {
     let (mut status, mut usage) = (0, Usage::default());
     // SAFETY: both pointers lead to values of the types that C expects.
-    if unsafe { wait4(child, &mut status, 0, &mut usage) } < 0 {
+    if unsafe { wait4(child as c_int, &mut status, 0, &mut usage) } < 0 {
         return Err(io::Error::last_os_error());
     }
     // macOS fills only 32 bits of the microseconds, and it counts bytes where Linux counts KiB.
     let seconds = usage.times.iter().map(|&[whole, part]| whole as f64 + part as u32 as f64 / 1e6);
     let unit = if cfg!(target_os = "macos") { 1024.0 * 1024.0 } else { 1024.0 };
-    Ok((ExitStatus::from_raw(status), seconds.sum(), usage.peak_memory as f64 / unit))
+    Ok((status, seconds.sum(), usage.peak_memory as f64 / unit))
 }
 
 pub fn signal_name(signal: i32) -> Option<String> {
     // SAFETY: the text is null or ends in a zero, and it is copied before any other call.
     let name = unsafe { strsignal(signal).as_ref().map(|first| CStr::from_ptr(first)) }?;
     Some(name.to_string_lossy().into())
-}
-
-/// Ctrl-C does not reach a program in another session, so the judge must live on to stop it.
-pub fn catch_interrupts() {
-    extern "C" fn remember(_: c_int) {
-        INTERRUPTED.store(true, Relaxed);
-    }
-    const IGNORED: usize = 1;
-    // These are SIGHUP, SIGINT, SIGQUIT and SIGTERM. One that is ignored, as under nohup, stays so.
-    for number in [1, 2, 3, 15] {
-        // SAFETY: the handler only sets an atomic flag.
-        if unsafe { signal(number, remember as extern "C" fn(c_int) as usize) } == IGNORED {
-            unsafe { signal(number, IGNORED) };
-        }
-    }
-}
-
-pub fn is_interrupted() -> bool {
-    INTERRUPTED.load(Relaxed)
 }
