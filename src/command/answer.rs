@@ -58,6 +58,8 @@ struct Job<'a, 'sink> {
 }
 
 impl Job<'_, '_> {
+    /// In a function of its own, the loop has the registers to itself.
+    #[inline(never)]
     fn each_case<V: Value, const N: usize>(
         self,
         fields: [&'static str; N],

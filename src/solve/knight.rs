@@ -3,6 +3,7 @@
 //! Every answer is read from the table of distances, which the search fills at the start.
 
 use super::bfs::Search;
+use std::convert::TryInto;
 use std::iter;
 
 pub const SIDE: usize = 8;
@@ -67,11 +68,11 @@ pub fn squares_on_rank(rank: usize) -> impl Iterator<Item = usize> {
 
 /// The square with a name such as `e4` or `E4`. Setting bit 0x20 makes a letter lower case.
 pub fn square_named(name: &[u8]) -> Option<usize> {
-    let past = |first: u8, byte: u8| usize::from(byte.wrapping_sub(first));
-    match *name {
-        [file, rank] => square_at(past(b'a', file | 0x20), past(b'1', rank)),
-        _ => None,
-    }
+    let name = u16::from_le_bytes(name.try_into().ok()?) | 0x20;
+    // One subtraction leaves the file in the low byte and the rank in the high one.
+    // On the board, each of them is at most 7.
+    let past_a1 = usize::from(name.wrapping_sub(u16::from_le_bytes(*b"a1")));
+    (past_a1 & !0x0707 == 0).then(|| past_a1 % 8 * SIDE + past_a1 / 256)
 }
 
 /// A square's letter and digit.
