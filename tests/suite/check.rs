@@ -49,8 +49,10 @@ fn a_difference_is_shown_with_its_case() {
 }
 
 #[test]
-fn bad_input_a_lone_input_and_no_pairs_all_fail() {
+fn a_warning_is_passed_on_but_bad_input_a_lone_input_and_no_pairs_fail() {
     check(&[("a.in", "5 17\noops\n"), ("a.out", "4\n")], &[]).assert_says(1, &["hops: line 2"]);
+    let titled = check(&[("a.in", "Input\n5 17\n"), ("a.out", "4\n")], &[]);
+    titled.assert_says(0, &["samples/a.in: hops: warning: line 1"]);
     check(&[("a.in", "5 17\n")], &[]).assert_says(1, &["no .out or .ans"]);
     check(NO_FILES, &[]).assert_says(2, &["no pairs"]);
     check(&[("input.txt", "5 17\n")], MINE).assert_says(2, &["skipped samples/input", "no pairs"]);

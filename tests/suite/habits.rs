@@ -81,6 +81,7 @@ fn a_title_is_skipped_with_one_warning() {
     assert_warned(&[], "\nCatch That Cow # POJ 3278\n\nN K\n1\n5 17\n", "4\n", 2, "title");
     assert_warned(&[], &format!("样例输入\n{}\n5 17\n", "=".repeat(200)), "4\n", 1, "title");
     assert_warned(&["--judge=spoj-nakanj"], "Input:\n1\na1 h8\n", "6\n", 1, "title");
+    assert_eq!(hops(&[], "=".repeat(1 << 20) + "\n5 17\n").output, "4\n");
     assert_eq!(hops(&[], b"Entr\xe9e\n5 17\n").output, "4\n");
 }
 

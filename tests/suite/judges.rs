@@ -1,6 +1,6 @@
 //! `--judge` and `--list-judges`.
 
-use crate::common::judges::{listed_judges, problems};
+use crate::common::judges::problems;
 use crate::common::{answers, hops, project_path};
 use std::fs;
 
@@ -23,7 +23,9 @@ fn the_judges_and_their_examples_are_those_of_the_manual() {
         let example = cells[4].replace('→', "->");
         documented.extend(cells[1].split(' ').map(|judge| (judge.to_string(), example.clone())));
     }
-    assert_eq!((listed_judges(), documented.len()), (documented.clone(), 23));
+    assert_eq!(documented.len(), 23);
+    let rows = documented.iter().map(|(judge, example)| format!("{:21}{}\n", judge, example));
+    assert_eq!(answers(&["--list-judges"], ""), rows.collect::<String>());
     for (judge, example) in documented {
         let example = example.replace(" / ", "\n") + "\n";
         let (input, output) = example.split_once(" -> ").unwrap();

@@ -78,15 +78,19 @@ fn the_memory_limit_stops_a_program_that_grows_and_fails_one_that_ends() {
 
 #[test]
 fn output_is_compared_by_the_judges_rule() {
-    let no_final_newline = "awk '{ printf \"%s\", $0 }'";
+    let no_final_newline = "printf %s \"$(cat)\"";
+    for (judge, _) in listed_judges() {
+        let status = |filter| check(&judge, &[&filtered_hops(&judge, filter)]).status;
+        let goes_by_words = judge == "kattis-hidingplaces" || judge == "dmoj-ccc10j5";
+        assert_eq!(status("(printf ' '; cat)") == 0, goes_by_words, "{}", judge);
+        assert_eq!(status(no_final_newline) == 0, judge != "beecrowd-1100", "{}", judge);
+    }
     for (judge, filter, verdict) in [
         ("kattis-hidingplaces", "tr 'b ' 'B\\n'", "passed"),
         ("kattis-hidingplaces", "tr -d ' '", "wrong answer"),
         ("dmoj-ccc10j5", "(echo; printf ' '; cat)", "passed"),
         ("boj-6798", "(echo; cat)", "wrong answer"),
-        ("boj-6798", "(printf ' '; cat)", "wrong answer"),
         ("beecrowd-1100", no_final_newline, "presentation error"),
-        ("uva-439", no_final_newline, "passed"),
         ("uva-439", "tr T t", "wrong answer"),
         ("luogu-p1588", "sed 's/$/  /'; echo", "passed"),
     ] {
@@ -101,6 +105,8 @@ fn an_unruly_program_gets_its_verdict_and_a_short_report() {
     let root = scratch_folder("root");
     for (command, verdict) in [
         ("echo 4; echo oops >&2; exit $((1 + 2))", "crash (exit status 3)"),
+        ("yes | head -c 1048580", "wrong answer"),
+        ("yes | head -c 1048581", "too much output"),
         ("yes", "too much output"),
         ("yes | tr -d '\\n'", "too much output"),
         ("yes >&2", "time limit (over 0.5 s)"),

@@ -78,7 +78,11 @@ fn check_odd_input(program: &Path, problem: &Problem) {
     let half_case = run(before_last_value.as_bytes());
     assert_eq!(half_case.status, 0);
     assert!(!half_case.output.is_empty() && problem.output.starts_with(&half_case.output));
-    for bad in ["100001", "-1", "i9", "a0", "1.5", "99999999999999999999999"] {
+    let mut bad_values = vec!["100001", "-1", "i1", "a0", "a9", "1.5", "99999999999999999999999"];
+    if problem.judge == "dmoj-ccc10j5" {
+        bad_values.extend(["0", "9"]);
+    }
+    for bad in bad_values {
         let outcome = run(format!("{} {}\n", before_last_value, bad).as_bytes());
         assert!(outcome.status == 1 && outcome.output == half_case.output, "{}", problem.judge);
         assert!(outcome.messages.contains(bad) && outcome.messages.lines().count() == 1);

@@ -156,6 +156,7 @@ fn the_first_hundred_runs_hold_some_of_everything() {
 fn the_seed_decides_the_random_cases() {
     let with = |seed| sent("spoj-nakanj", &[seed]);
     let (inputs, report) = with("SEED=7");
+    assert!(inputs[..27].contains(&"1\na1 b2\n".into()), "a corner and b2 come early");
     assert!(report.contains("seed 7") && inputs == with("SEED=7").0 && inputs != with("SEED=8").0);
 }
 

@@ -10,6 +10,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::os::unix::process::{parent_id, ExitStatusExt};
 use std::process::{self, Command, ExitStatus};
+use std::sync::mpsc;
 use std::{env, thread};
 
 /// With this and its own process id as the first argument, the judge starts itself as a keeper.
@@ -28,15 +29,21 @@ pub fn keep(judge: u32, program: &OsString, arguments: &[OsString]) -> Result<()
     start_new_session()?;
     let child = Command::new(program).args(arguments).spawn();
     let child = child.map_err(cannot("start", program.as_ref()))?;
-    thread::spawn(move || {
-        while parent_id() == judge {
-            thread::sleep(TICK);
+    let (sender, end) = mpsc::channel();
+    thread::spawn(move || sender.send(wait_for(child.id())));
+    while parent_id() == judge {
+        if let Ok(ended) = end.recv_timeout(TICK) {
+            let (status, seconds, megabytes) = ended?;
+            let report = format!("{}{} {} {} ", MARK, status, seconds, megabytes);
+            if io::stderr().write_all(report.as_bytes()).is_ok() {
+                return Ok(());
+            }
+            break;
         }
-        kill_all(process::id(), true);
-    });
-    let (status, seconds, megabytes) = wait_for(child.id())?;
-    let report = format!("{}{} {} {} ", MARK, status, seconds, megabytes);
-    Ok(io::stderr().write_all(report.as_bytes())?)
+    }
+    // The judge is gone, so it cannot clear up after this run.
+    kill_all(process::id(), true);
+    Ok(())
 }
 
 /// Cuts the keeper's report off the end of stderr.
