@@ -179,14 +179,14 @@ fn a_counterexample_in_the_solvers_folder_replaces_nothing_and_is_checked_again(
 }
 
 #[test]
-fn a_bad_setting_is_refused() {
+fn a_bad_setting_is_refused_and_a_limits_default_is_its_example() {
     for (judge, command, setting, message) in [
         ("poj-3278", "CMD=", "", "CMD="),
         ("", "CMD=true", "", "JUDGE="),
         ("boj-3278", "CMD=true", "", "poj-3278"),
         ("poj-3278", "CMD=true", "SEED=x", "SEED must be"),
-        ("poj-3278", "CMD=true", "TIME_LIMIT=0", "TIME_LIMIT must be"),
-        ("poj-3278", "CMD=true", "MEMORY_LIMIT=64MB", "MEMORY_LIMIT must be"),
+        ("poj-3278", "CMD=true", "TIME_LIMIT=0", "86400, like 10\n"),
+        ("poj-3278", "CMD=true", "MEMORY_LIMIT=64MB", "MB above 0, like 2048\n"),
         ("poj-3278", "CMD=true", "RUNS=0", "RUNS must be"),
         ("poj-3278", "CMD=true", "DIR=missing", "DIR missing: No such file"),
     ] {

@@ -8,6 +8,10 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+/// This leaves a plain search in Python ample time for the longest run.
+const SECONDS: f64 = 10.0;
+const MEGABYTES: f64 = 2048.0;
+
 pub struct Settings {
     pub problem: Option<Problem>,
     pub command: Option<OsString>,
@@ -31,12 +35,18 @@ impl Settings {
             problem: name.map(|name| Problem::named(&name)).transpose()?,
             command: text(arguments, "CMD").map(OsString::from),
             folder,
-            seconds: number(arguments, "TIME_LIMIT", 10.0)
+            seconds: number(arguments, "TIME_LIMIT", SECONDS)
                 .filter(|&seconds| 0.0 < seconds && seconds <= 86_400.0)
-                .ok_or("TIME_LIMIT must be a number of seconds, above 0 and at most 86400")?,
-            megabytes: number(arguments, "MEMORY_LIMIT", 2048.0)
+                .ok_or(format!(
+                    "TIME_LIMIT must be seconds, above 0 and up to 86400, like {}",
+                    SECONDS
+                ))?,
+            megabytes: number(arguments, "MEMORY_LIMIT", MEGABYTES)
                 .filter(|&megabytes| megabytes > 0.0)
-                .ok_or("MEMORY_LIMIT must be a number of MB, above 0")?,
+                .ok_or(format!(
+                    "MEMORY_LIMIT must be a number of MB above 0, like {}",
+                    MEGABYTES
+                ))?,
             seed: number(arguments, "SEED", 1).ok_or("SEED must be a whole number, 0 or more")?,
             most_runs: number(arguments, "RUNS", usize::MAX)
                 .filter(|&runs| runs > 0)
