@@ -60,6 +60,14 @@ fn a_warning_is_passed_on_but_bad_input_a_lone_input_and_no_pairs_fail() {
 }
 
 #[test]
+fn an_empty_answer_lets_nothing_pass() {
+    check(&[("1.in", ""), ("1.out", "")], MINE).assert_says(2, &["1.in: it is empty", "no pairs"]);
+    let writes_a_file = ["DIR=samples", "CMD=echo 4 >output.txt"];
+    check(&[("input.txt", "5 17"), ("output.txt", "")], &writes_a_file)
+        .assert_says(2, &["freopen"]);
+}
+
+#[test]
 fn any_legal_shortest_route_is_right() {
     let with = |route| check(&[("boj-13913/a.in", "5 17"), ("boj-13913/a.out", route)], &[]);
     with("4\n5 4 8 16 17\n").assert_says(0, &[]);

@@ -106,7 +106,7 @@ impl Contestant {
             megabytes: trace.megabytes,
         };
         let is_first = !self.has_run.replace(true);
-        if is_first && verdict != Verdict::Right && run.ignored_stdin && run.output.is_empty() {
+        if is_first && run.ignored_stdin && run.output.is_empty() {
             return Err(not_started(&run).into());
         }
         Ok(run)
@@ -115,7 +115,7 @@ impl Contestant {
 
 fn not_started(run: &Run) -> String {
     let ending = match run.verdict {
-        Verdict::WrongAnswer => "exit status 0".into(),
+        Verdict::Right | Verdict::WrongAnswer => "exit status 0".into(),
         verdict => verdict.to_string(),
     };
     "The first run read nothing and printed nothing, so it is no counterexample.\n".to_string()

@@ -44,8 +44,15 @@ pub fn select(settings: &Settings) -> Result<Selection> {
 
 impl Selection {
     fn add_own_folder(&mut self, folder: &Path, problem: Option<Problem>) -> Result<()> {
+        // Editors make empty pairs to be filled in, and passing one would prove nothing.
+        let is_empty = |path: &Path| path.metadata().map_or(false, |file| file.len() == 0);
         for (path, finding) in find_pairs(folder)? {
-            self.add(path, finding, problem);
+            match finding {
+                Finding::Pair(answer) if is_empty(&path) && is_empty(&answer) => {
+                    self.skip(&path, "it is empty");
+                }
+                finding => self.add(path, finding, problem),
+            }
         }
         if problem.is_none() {
             self.notes += "No JUDGE is named, so no problem's limits were checked.\n";
