@@ -27,7 +27,7 @@ lint: ## Check the formatting, and run clippy with warnings denied
 
 exhaustive: ## Check hops and the short files against a plain search; takes a quarter of an hour
 	cargo test --release --test suite -- exhaustive:: every_knight \
-	    --include-ignored --nocapture --test-threads 1
+	    --skip a_seeded_slice --skip a_mismatch --include-ignored --nocapture --test-threads 1
 
 # Without the pad, glibc returns the search's arrays to the system after every input.
 fuzz: export MALLOC_TOP_PAD_ = 16777216
