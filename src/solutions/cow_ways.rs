@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// The fewest minutes and the number of fastest ways, by a breadth-first search from N.
 fn search(n: usize, k: usize) -> (usize, u64) {
     let mut visited = [0u64; LAST / 64 + 1]; // It has one bit for each position.
-    let mut ways = vec![0; LAST + 1];
+    let mut ways = vec![0; LAST + 1]; // It counts the fastest ways to each position.
     ways[n] = 1;
     let (mut frontier, mut next) = (vec![n], Vec::new());
     let mut minutes = 0;

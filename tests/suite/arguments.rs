@@ -3,17 +3,19 @@
 use crate::common::tools::scratch_folder;
 use crate::common::{answers, execute, hops, Outcome, A1_TO_E4, HOPS};
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 #[track_caller]
 fn assert_misuse(arguments: &[&str], output: &str, advice: &str) {
     let outcome = hops(arguments, "6 3\n");
-    assert_eq!((outcome.status, outcome.output.as_str()), (2, output), "{:?}", arguments);
-    assert!(
-        outcome.messages.contains(advice) && outcome.messages.lines().count() == 1,
-        "{:?}",
-        outcome
-    );
+    assert_eq!(outcome.assert_says(2, &[]).output, output, "{:?}", arguments);
+    assert!(outcome.messages.contains(advice) && outcome.messages.lines().count() == 1);
+}
+
+/// Runs the real program, with a case on stdin whose answer is 3.
+fn run_in(folder: &Path, arguments: &[&str]) -> Outcome {
+    execute(Command::new(HOPS).current_dir(folder).args(arguments), "6 3")
 }
 
 #[test]
@@ -48,9 +50,7 @@ fn cases_may_be_arguments() {
 #[test]
 fn a_file_may_be_an_argument() {
     let folder = scratch_folder("arguments");
-    let run = |arguments: &[&str]| {
-        execute(Command::new(HOPS).current_dir(&folder).args(arguments), "6 3")
-    };
+    let run = |arguments: &[&str]| run_in(&folder, arguments);
     fs::write(folder.join("my cases.in"), "5 17\r\n").unwrap();
     fs::write(folder.join("1"), "5 17\n5 x\n").unwrap();
     assert_eq!(run(&["my cases.in", "--ways"]), Outcome::success("4\n2\n"));
@@ -64,9 +64,7 @@ fn a_file_may_be_an_argument() {
 #[test]
 fn a_dash_is_stdin_and_two_end_the_options() {
     let folder = scratch_folder("arguments");
-    let run = |arguments: &[&str]| {
-        execute(Command::new(HOPS).current_dir(&folder).args(arguments), "6 3")
-    };
+    let run = |arguments: &[&str]| run_in(&folder, arguments);
     fs::write(folder.join("--ways"), "5 17\n").unwrap();
     for arguments in [&["-"][..], &["--"], &["--", "-"], &["-", "--judge=1697"]] {
         assert_eq!(run(arguments), Outcome::success("3\n"));

@@ -1,6 +1,7 @@
 //! The plain answers, against the statements and the oracles.
 
-use crate::common::oracle::{cow_distances, knight_distances, square_name, POSITIONS};
+use crate::common::judges::problems;
+use crate::common::oracle::{cow_distances, POSITIONS};
 use crate::common::random::Random;
 use crate::common::{answers, A1_TO_E4};
 use std::thread;
@@ -13,18 +14,12 @@ fn stated_examples() {
 
 #[test]
 fn every_knight_pair() {
-    let (mut input, mut sentences, mut numbers) = (String::new(), String::new(), String::new());
-    for start in 0..64 {
-        for (goal, moves) in knight_distances(start).into_iter().enumerate() {
-            let (from, to) = (square_name(start), square_name(goal));
-            input += &format!("{} {}\n", from, to);
-            sentences += &format!("To get from {} to {} takes {} knight moves.\n", from, to, moves);
-            numbers += &format!("{}\n", moves);
-        }
+    let problems = problems();
+    for judge in ["uva-439", "spoj-nakanj"] {
+        let problem = problems.iter().find(|problem| problem.judge == judge).unwrap();
+        assert!(answers(&[], &problem.input) == problem.output, "{}", judge);
+        assert!(answers(&[], problem.input.to_uppercase()) == problem.output, "{}", judge);
     }
-    assert_eq!(answers(&[], &input), sentences);
-    assert_eq!(answers(&[], input.to_uppercase()), sentences);
-    assert_eq!(answers(&[], format!("4096\n{}", input)), numbers);
 }
 
 #[test]

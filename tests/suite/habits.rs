@@ -23,17 +23,9 @@ fn read(arguments: &[&str], text: &str) -> Outcome {
 #[track_caller]
 fn assert_warned(arguments: &[&str], text: &str, output: &str, line: usize, cause: &str) {
     let outcome = read(arguments, text);
-    assert_eq!((outcome.status, outcome.output.as_str()), (0, output), "{:?}", outcome);
-    assert!(
-        outcome.messages.starts_with(&format!("hops: warning: line {}: ", line)),
-        "{:?}",
-        outcome
-    );
-    assert!(
-        outcome.messages.contains(cause) && outcome.messages.lines().count() == 1,
-        "{:?}",
-        outcome
-    );
+    assert_eq!(outcome.assert_says(0, &[cause]).output, output);
+    let begins_right = outcome.messages.starts_with(&format!("hops: warning: line {}: ", line));
+    assert!(begins_right && outcome.messages.lines().count() == 1, "{:?}", outcome);
 }
 
 #[test]

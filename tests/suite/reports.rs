@@ -1,7 +1,7 @@
 //! A report of the local judge leads to the cause.
 
 use crate::common::tools::{contestant, scratch_folder, tool};
-use crate::common::{execute, Outcome};
+use crate::common::{execute, project_path, Outcome};
 use crate::stress::{filtered_hops, saved, stress};
 use std::fs;
 use std::process::{Command, Stdio};
@@ -79,7 +79,7 @@ fn a_write_fault_names_its_path() {
     let root = scratch_folder("root");
     fs::write(root.join("target"), "a file where a folder should be").unwrap();
     stress(&root, "poj-3278", "CMD=echo 5", &[]).assert_says(2, &["cannot write target: "]);
-    std::os::unix::fs::symlink(crate::common::project_path("src"), root.join("src")).unwrap();
+    std::os::unix::fs::symlink(project_path("src"), root.join("src")).unwrap();
     let assembled = execute(tool("assemble", &root).args(["solution", "1697"]), "");
     assembled.assert_says(2, &["cannot write target: "]);
 
@@ -92,7 +92,7 @@ fn a_write_fault_names_its_path() {
 #[test]
 fn a_closed_pipe_changes_no_status() {
     let (root, right) = (scratch_folder("root"), filtered_hops("1697", "cat"));
-    std::os::unix::fs::symlink(crate::common::project_path("src"), root.join("src")).unwrap();
+    std::os::unix::fs::symlink(project_path("src"), root.join("src")).unwrap();
     for (name, arguments, status) in [
         ("judge", &["stress", "--progress", "JUDGE=1697", "RUNS=2", &right][..], 0),
         ("judge", &["stress", "JUDGE=1697", "CMD=echo 5"], 1),

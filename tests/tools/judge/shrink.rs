@@ -11,7 +11,7 @@ const SMALL: u32 = 20;
 const MOST_TIME: Duration = Duration::from_secs(30);
 const MOST_RUNS: usize = 300;
 
-/// Looks for a small failure among the `untried` runs, and then drops the cases that are not needed.
+/// Looks for a small failure among the `untried` runs, and then drops the needless cases.
 pub fn simplest_failure(
     failed: &[Case],
     untried: &[Vec<Case>],
