@@ -145,9 +145,11 @@ fn each_input_gets_its_own_answer_and_never_an_old_output() {
 #[test]
 fn whatever_looks_like_a_test_but_is_not_used_is_named() {
     let unused = ["in2.txt", "3.ans", "4.in.gz", "test5.txt", "a.zip", ".o/in", ".o/out", ".cph/a"];
-    let files = [&[("1.in", "5 17"), ("1.out", "4")][..], &unused.map(|name| (name, "x"))].concat();
+    let unused = [&unused[..], &["input.csv", "out6.md", "I.1", "O.1", "all.tar.gz"]].concat();
+    let mut files = vec![("1.in", "5 17"), ("1.out", "4")];
+    files.extend(unused.iter().map(|&name| (name, "x")));
     let outcome = check(&files, &["DIR=samples"]);
-    for name in unused.map(|name| name.split('/').next().unwrap()) {
+    for name in unused.iter().map(|name| name.split('/').next().unwrap()) {
         outcome.assert_says(0, &[&format!("skipped samples/{}: ", name), "No JUDGE is named"]);
     }
 }

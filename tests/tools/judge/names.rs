@@ -59,7 +59,10 @@ impl Name {
     }
 
     pub fn looks_like_test(&self) -> bool {
-        let is_hint = |word: &String| HINTS.iter().any(|hint| word.starts_with(hint));
+        // Some contests call their tests `I.1` and `O.1`.
+        let is_hint = |word: &String| {
+            word == "i" || word == "o" || HINTS.iter().any(|hint| word.starts_with(hint))
+        };
         self.has_test_word() || (self.is_only_numbered() && self.0.iter().any(is_hint))
     }
 

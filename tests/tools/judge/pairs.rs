@@ -7,8 +7,10 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-/// Files with these in their names may hold tests, but in a form that is not read.
-const UNREAD_FORMS: [&str; 6] = [".in.", ".out.", ".ans.", ".zip", ":tests", "__tests"];
+/// Archives and some editors' stores may hold tests, but in a form that is not read.
+const UNREAD_FORMS: [&str; 6] = [".zip", ".tar", ".7z", ".rar", ":tests", "__tests"];
+/// A file such as `input.cpp` is code, whatever its name suggests.
+const CODE_ENDINGS: &str = "c cc cpp h hpp o exe cs go java class js kt py pyc rb rs sh";
 /// How programs begin on Linux, macOS and Windows, and how a static library begins.
 const MAGIC_NUMBERS: [&[u8]; 5] =
     [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ", b"!<arch>"];
@@ -70,7 +72,7 @@ fn pair_up(root: &Path, paths: Vec<PathBuf>) -> Vec<(PathBuf, Finding)> {
             Some(name) if name.looks_like_test() => {
                 findings.push((path, Finding::Skipped("it is no ordinary file".into())));
             }
-            _ if UNREAD_FORMS.iter().any(|form| file_name(&path).contains(form)) => {
+            _ if has_unread_form(&path) => {
                 findings.push((path, Finding::Skipped("its form is not read".into())));
             }
             _ => {}
@@ -105,6 +107,15 @@ fn pair_up(root: &Path, paths: Vec<PathBuf>) -> Vec<(PathBuf, Finding)> {
         findings.push((path.clone(), finding));
     }
     findings
+}
+
+/// Whether this is an archive, or is named like a test apart from its ending, like `input1.csv`.
+fn has_unread_form(path: &Path) -> bool {
+    let name = file_name(path);
+    let (stem, ending) = name.rsplit_once('.').unwrap_or((&name, ""));
+    let is_code = CODE_ENDINGS.split(' ').any(|code| code == ending);
+    UNREAD_FORMS.iter().any(|form| name.contains(form))
+        || (!is_code && Name::of(stem.as_ref()).map_or(false, |stem| stem.looks_like_test()))
 }
 
 /// This tells `A.out` from `a.out` as the answer to `A.in`.
