@@ -19,4 +19,5 @@ pub mod internal {
     pub use crate::command::layout::{Layout, Show, Task};
     pub use crate::command::names::find_judge;
     pub use crate::command::run_os;
+    pub use crate::read::*;
 }

@@ -7,7 +7,7 @@ use super::text::{Text, CTRL_Z, UNDECODABLE};
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
+pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub enum Token {
     Word(Word),

@@ -5,7 +5,7 @@ use crate::common::{utf16, Outcome};
 use std::fs;
 
 /// Runs `make check` with only these files in `samples/`, which `DIR=samples` treats as a solver's.
-fn check<T: AsRef<[u8]>>(files: &[(&str, T)], settings: &[&str]) -> Outcome {
+pub fn check<T: AsRef<[u8]>>(files: &[(&str, T)], settings: &[&str]) -> Outcome {
     let root = scratch_folder("root");
     fs::create_dir(root.join("samples")).unwrap();
     // A link that leads round in a circle must do no harm.
@@ -18,18 +18,21 @@ fn check<T: AsRef<[u8]>>(files: &[(&str, T)], settings: &[&str]) -> Outcome {
     local_judge(&root, &[&["check"], settings].concat())
 }
 
-const MINE: &[&str] = &["DIR=samples", "JUDGE=1697"];
+pub const MINE: &[&str] = &["DIR=samples", "JUDGE=1697"];
 const NO_FILES: &[(&str, &str)] = &[];
 
 #[test]
 fn a_right_pair_passes_however_it_was_saved() {
     let [little, big] = [u16::to_le_bytes, u16::to_be_bytes].map(|it| utf16("4\r\n3\r\n", it));
-    for expected in [&b"4\n3\n"[..], b"4 \r\n3", b"\xef\xbb\xbf4\r3\r\r\x1a", &little, &big] {
+    let [pasted, ansi] = ["4\u{a0}\n３\u{3000}\n".as_bytes(), b"4\xa0\n3\n"];
+    let old_mac = b"\xef\xbb\xbf4\r3\r\r\x1a";
+    for expected in [&b"4\n3\n"[..], b"4 \r\n3", old_mac, &little, &big, pasted, ansi] {
         let outcome = check(&[("my own.in", &b"5 17\r\n6 3"[..]), ("my own.out", expected)], &[]);
         assert!(outcome.output.starts_with("ok samples/my own.in\n"), "{:?}", outcome);
         assert!(outcome.output.ends_with("\n1 of 1 passed\n") && outcome.messages.is_empty());
         assert_eq!(outcome.status, 0);
     }
+    check(&[("1.in", "5 17"), ("1.out", "答案：4")], &["CMD=echo 答案：4"]).assert_says(0, &[]);
 }
 
 #[test]
@@ -39,6 +42,10 @@ fn a_difference_is_shown_with_its_case() {
     let heading = "FAIL samples/a.in\nVerdict:  wrong answer\nCase 2:   6 3\n";
     outcome.assert_says(1, &[heading, "-2\n+3\n", "-1\n+0\n"]);
     for (folder, input, answer, case) in [
+        ("mine", "２\n5 17\n6 3\n", "4\n9\n", "Case 2:   6 3\n"),
+        ("mine", "5 17 ／／ 4\r６ 3", "4\n9\n", "Case 2:   6 3\n"),
+        ("mine", "1\n5\n17", "9\n", "Case 1:   1 5\n"),
+        ("mine", "5 17", "4\n9\n", "Case 2:   (the input has no such case)\n"),
         ("boj-12851", "5 17\n1 4\n", "4\n2\n2\n1\n", "Case 2:   1 4\n"),
         ("boj-6798", "2 1\n3 3\n", "2\n", "Case 1:   2 1 3 3\n"),
         ("hidingplaces", "1\nd5\n", "2\n", "Case 1:   d5\n"),
@@ -60,11 +67,20 @@ fn a_warning_is_passed_on_but_bad_input_a_lone_input_and_no_pairs_fail() {
 }
 
 #[test]
-fn an_empty_answer_lets_nothing_pass() {
+fn a_blank_answer_lets_no_case_pass() {
     check(&[("1.in", ""), ("1.out", "")], MINE).assert_says(2, &["1.in: it is empty", "no pairs"]);
+    for (input, answer) in [("5 17", ""), ("a1 e4 oops", " \n"), ("1\nd5", "\u{feff}\u{a0}\r\n")] {
+        for judge in ["", "JUDGE=1697"] {
+            let silent = ["DIR=samples", judge, "CMD=cat >/dev/null"];
+            let outcome = check(&[("1.in", input), ("1.out", answer)], &silent);
+            outcome.assert_says(1, &["answer file is blank", "0 of 1 passed"]);
+        }
+    }
     let writes_a_file = ["DIR=samples", "CMD=echo 4 >output.txt"];
     check(&[("input.txt", "5 17"), ("output.txt", "")], &writes_a_file)
-        .assert_says(2, &["freopen"]);
+        .assert_says(1, &["freopen"]);
+    // A count of 0 rightly has no answer.
+    check(&[("1.in", "0\n"), ("1.out", "")], &["DIR=samples", "JUDGE=1588"]).assert_says(0, &[]);
 }
 
 #[test]

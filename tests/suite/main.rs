@@ -27,4 +27,5 @@ mod stress;
 mod limits;
 mod reports;
 mod check;
+mod blame;
 mod makefile;

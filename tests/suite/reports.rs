@@ -2,7 +2,7 @@
 
 use crate::common::tools::{contestant, scratch_folder, tool};
 use crate::common::{execute, project_path, Outcome};
-use crate::stress::{filtered_hops, saved, stress};
+use crate::stress::{filtered_hops, stress};
 use std::fs;
 use std::process::{Command, Stdio};
 
@@ -12,30 +12,11 @@ fn report(judge: &str, command: &str) -> Outcome {
 }
 
 #[test]
-fn a_first_run_that_reads_and_prints_nothing_is_no_counterexample() {
-    let (root, own_file) = (scratch_folder("root"), contestant("cow", &["-DOWN_FILE"]));
-    for (command, clue) in [
-        ("CMD=./missing", "not found"),
-        ("CMD=echo (", "yntax error"),
-        ("CMD=echo in any language >&2; exit 1", "Stderr:   in any language\n"),
-        ("CMD=kill -s SEGV $$", "larger stack"),
-        (&own_file, "exit status 0"),
-    ] {
-        let outcome = stress(&root, "poj-3278", command, &[]);
-        outcome.assert_says(2, &[clue, "may not have started", "freopen", "-DONLINE_JUDGE"]);
-        assert_eq!((outcome.output.as_str(), saved(&root, "in")), ("", None));
-    }
-    report("poj-3278", "echo no such file or directory >&2; exit 127").assert_says(1, &["Saved"]);
-    fs::write(root.join("input.txt"), "5 17\n").unwrap();
-    stress(&root, "poj-3278", &own_file, &[]).assert_says(1, &["in run 2", "freopen"]);
-}
-
-#[test]
 fn both_ends_of_stderr_are_shown() {
     let cause = format!("{} runtime error: {}", "path/".repeat(14), "detail ".repeat(8).trim());
-    let trace = "awk 'BEGIN { while (n++ < 3000) print \"\\tat Main.go\" }'";
-    let command = format!("(echo {}; {}; echo TheEnd) >&2; exit 1", cause, trace);
-    let outcome = report("poj-3278", &command);
+    let (root, trace) = (scratch_folder("root"), "\tat Main.go\n".repeat(3000));
+    fs::write(root.join("trace"), format!("{}\n{}TheEnd\n", cause, trace)).unwrap();
+    let outcome = stress(&root, "poj-3278", "CMD=echo 4; cat trace >&2; exit 1", &[]);
     outcome.assert_says(1, &[&cause, "    at Main.go\n", "TheEnd\n"]).assert_omits("\\t");
     assert!(outcome.output.lines().count() < 20);
 }

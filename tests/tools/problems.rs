@@ -8,6 +8,8 @@
 use self::{Caveat::*, Rule::*};
 use hops::internal::{find_judge, Layout, JUDGES};
 
+pub const LAST_POSITION: u32 = 100_000;
+
 #[derive(Clone, Copy)]
 pub struct Problem {
     pub name: &'static str,
@@ -91,6 +93,11 @@ impl Problem {
 
     pub fn has_name(&self, written: &str) -> bool {
         find_judge(written).map_or(false, |judge| judge.name == self.name)
+    }
+
+    /// The option that makes `hops` solve this problem.
+    pub fn option(self) -> String {
+        format!("--judge={}", self.name)
     }
 
     /// The statement's sample: its input and its output.

@@ -1,8 +1,10 @@
 //! One run of `make stress`, beside what `hops` says to the same input, and how a failure is kept.
 
-use crate::case::{ask_hops, case_on_line, input_of, Case};
+use crate::case::{input_of, Case};
+use crate::compare::case_on_line;
 use crate::contestant::{Contestant, Run, Verdict};
 use crate::problems::Problem;
+use crate::reference::{ask_hops, Reply};
 use crate::report::{explanation, labelled};
 use crate::{cannot, Result};
 use hops::internal::{Show, Task};
@@ -29,8 +31,11 @@ impl Attempt {
         seconds: f64,
     ) -> Result<Self> {
         let input = input_of(cases, problem.layout);
-        let expected = ask_hops(&format!("--judge={}", problem.name), &input);
-        let run = program.judge(input.as_bytes(), &expected, Some(problem), seconds)?;
+        let Reply { is_accepted, output: expected, .. } =
+            ask_hops(Some(problem.option()), input.as_bytes());
+        assert!(is_accepted, "the plan holds only legal input");
+        let run =
+            program.judge(input.as_bytes(), &expected, Some(problem), seconds, expected.len())?;
         Ok(Attempt { cases: cases.to_vec(), input, expected, run })
     }
 
@@ -40,7 +45,7 @@ impl Attempt {
 
     pub fn report(&self, problem: Problem) -> String {
         let (task, line) = (problem.layout.task, self.run.differences.first().map_or(0, |&it| it));
-        let culprit = case_on_line(line, Some(task)).min(self.cases.len() - 1);
+        let culprit = case_on_line(line, Some(problem)).min(self.cases.len() - 1);
         let earlier_lines = input_of(&self.cases[..culprit], problem.layout).lines().count();
         let mut text = labelled("Input", &self.input, earlier_lines)
             + &labelled("Expected", &self.expected, line)

@@ -1,9 +1,7 @@
-//! One case of either puzzle, the text that stands for it, and what `hops` says to it.
+//! One case of either puzzle, the text that stands for it, and its route.
 
-use hops::internal::{Layout, Show, Task};
-use std::io;
-
-pub const LAST_POSITION: u32 = 100_000;
+use crate::reference::ask_hops;
+use hops::internal::{Layout, Task};
 
 /// Two positions, or two squares numbered 8 * file + rank. Hiding Places leaves the goal at 0.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,7 +35,7 @@ impl Case {
             _ => format!("{} {}", start, goal),
         };
         // The first word is the distance.
-        let output = ask_hops("--route", &ends);
+        let output = ask_hops(Some("--route".into()), ends.as_bytes()).output;
         let stops = output.split_whitespace().skip(1);
         match task {
             Task::KnightCoordinates => stops.map(coordinates).collect::<Vec<_>>().join(", "),
@@ -58,34 +56,4 @@ fn coordinates(name: &str) -> String {
 pub fn input_of(cases: &[Case], layout: Layout) -> String {
     let count = if layout.is_counted { format!("{}\n", cases.len()) } else { String::new() };
     cases.iter().fold(count, |input, case| input + &case.text(layout))
-}
-
-pub fn ask_hops(option: &str, input: &str) -> String {
-    let (arguments, mut output) = ([option.into()], Vec::new());
-    let status = hops::run(&arguments, &mut input.as_bytes(), &mut output, &mut io::sink(), false);
-    assert_eq!(status, 0, "the plan holds only legal input");
-    String::from_utf8(output).expect("hops writes ASCII")
-}
-
-/// The case, counted from 0, whose answer is on this line of the output.
-pub fn case_on_line(line: usize, task: Option<Task>) -> usize {
-    match task {
-        Some(Task::Cow(Show::Ways | Show::Route)) => line / 2,
-        _ => line,
-    }
-}
-
-/// The values of one case in a solver's own input, which may have a title and comments.
-pub fn nth_case_in(input: &str, index: usize, layout: Option<Layout>) -> Option<String> {
-    let code = input.lines().flat_map(|line| line.split(&['#', '＃', '/'][..]).next());
-    let words = code.flat_map(str::split_whitespace);
-    let values: Vec<&str> = words.skip_while(|word| !word.contains(char::is_numeric)).collect();
-    let size = match layout.map(|layout| layout.task) {
-        Some(Task::HidingPlaces) => 1,
-        Some(Task::KnightCoordinates) => 4,
-        _ => 2,
-    };
-    let seems_counted = values.len() % 2 == 1 && values[0].parse() == Ok(values.len() / 2);
-    let count = usize::from(layout.map_or(seems_counted, |layout| layout.is_counted));
-    Some(values.get(count..)?.chunks(size).nth(index)?.join(" "))
 }

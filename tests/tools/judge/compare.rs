@@ -1,7 +1,6 @@
 //! Decides whether two outputs give the same answers, by the rule of the problem's judge.
 
-use crate::case::LAST_POSITION;
-use crate::problems::{Problem, Rule};
+use crate::problems::{Problem, Rule, LAST_POSITION};
 use hops::internal::{Show, Task};
 
 /// The lines of a text, without the blanks at the end of each line and of the whole.
@@ -45,6 +44,14 @@ pub fn lacks_final_newline(output: &str, problem: Option<Problem>) -> bool {
 
 fn rule(problem: Option<Problem>) -> Rule {
     problem.map_or(Rule::Lines, |problem| problem.rule)
+}
+
+/// The case, counted from 0, whose answer is on this line of the output.
+pub fn case_on_line(line: usize, problem: Option<Problem>) -> usize {
+    match problem.map(|problem| problem.layout.task) {
+        Some(Task::Cow(Show::Ways | Show::Route)) => line / 2,
+        _ => line,
+    }
 }
 
 pub fn is_route(line: usize, problem: Option<Problem>) -> bool {

@@ -2,10 +2,10 @@
 
 use crate::compare::{differences, lacks_final_newline};
 use crate::execute::{execute, Limits};
-use crate::keeper::keeper_of;
+use crate::keeper::{keeper_of, CANNOT_RUN, NOT_FOUND};
 use crate::pairs::is_compiled;
 use crate::problems::Problem;
-use crate::report::{clues, labelled};
+use crate::report::{clues, origin};
 use crate::settings::Settings;
 use crate::{cannot, Result};
 use std::cell::Cell;
@@ -16,14 +16,15 @@ use std::io::Seek;
 use std::path::{Path, PathBuf};
 use std::process::{self, ExitStatus};
 
-/// A program may print twice what is expected, and this many bytes more.
+/// A program may print twice the length of a right output, and this many bytes more.
 const SPARE_OUTPUT: usize = 1 << 20;
 
 pub struct Contestant {
     command: Vec<OsString>,
     folder: PathBuf,
     megabytes: f64,
-    has_run: Cell<bool>,
+    /// Says which command the solver typed, and where it runs. The first run takes it.
+    origin: Cell<Option<String>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +44,10 @@ pub struct Run {
     pub messages: String,
     /// The indices of the lines of output that are not as expected.
     pub differences: Vec<usize>,
-    pub ignored_stdin: bool,
+    /// Whether stdin's offset stayed at 0. It does so too if a program maps it or opens it anew.
+    pub seems_unread: bool,
+    /// Only a first run that printed nothing has this, which says what ran and where.
+    pub origin: Option<String>,
     pub cpu_seconds: f64,
     pub megabytes: f64,
 }
@@ -51,26 +55,30 @@ pub struct Run {
 impl Contestant {
     pub fn new(command: Vec<OsString>, settings: &Settings) -> Contestant {
         let folder = settings.folder.clone().unwrap_or_else(|| ".".into());
-        Contestant { command, folder, megabytes: settings.megabytes, has_run: Cell::new(false) }
+        Contestant { command, folder, megabytes: settings.megabytes, origin: Cell::new(None) }
     }
 
     /// The path of a compiled program needs no shell, which would take as long to start as it does.
     pub fn from_command(command: &OsStr, settings: &Settings) -> Contestant {
         let mut contestant = Self::new(vec!["sh".into(), "-c".into(), command.into()], settings);
-        let path = env::current_dir().unwrap_or_default().join(&contestant.folder).join(command);
+        let mut folder = env::current_dir().unwrap_or_default();
+        folder.extend(&settings.folder);
+        contestant.origin.set(Some(origin(command, &folder, settings.folder.is_some())));
+        let path = folder.join(command);
         if command.to_string_lossy().contains('/') && is_compiled(&path) {
             contestant.command = vec![path.into()];
         }
         contestant
     }
 
-    /// The error is for a program that could not be judged, and says nothing about its answers.
+    /// The error is for a command that could not be started, and says nothing about its answers.
     pub fn judge(
         &self,
         input: &[u8],
         expected: &str,
         problem: Option<Problem>,
         seconds: f64,
+        right_length: usize,
     ) -> Result<Run> {
         let mut stdin = nameless_file(input)?;
         let mut command = keeper_of(&self.command)?;
@@ -80,7 +88,7 @@ impl Contestant {
         if env::var_os("UBSAN_OPTIONS").is_none() {
             command.env("UBSAN_OPTIONS", "halt_on_error=1");
         }
-        let output_bytes = 2 * expected.len() + SPARE_OUTPUT;
+        let output_bytes = 2 * right_length + SPARE_OUTPUT;
         let trace =
             execute(&mut command, Limits { seconds, megabytes: self.megabytes, output_bytes })?;
 
@@ -97,32 +105,29 @@ impl Contestant {
         };
         let run = Run {
             verdict,
+            origin: self.origin.take().filter(|_| output.is_empty()),
             output,
             messages: trace.messages,
             differences,
             // The program shares the file's offset with the judge.
-            ignored_stdin: !input.is_empty() && stdin.stream_position()? == 0,
+            seems_unread: stdin.stream_position()? == 0,
             cpu_seconds: trace.cpu_seconds,
             megabytes: trace.megabytes,
         };
-        let is_first = !self.has_run.replace(true);
-        if is_first && run.ignored_stdin && run.output.is_empty() {
-            return Err(not_started(&run).into());
+        let code = trace.status.and_then(|status| status.code());
+        if run.may_be_mistyped() && matches!(code, Some(CANNOT_RUN | NOT_FOUND)) {
+            let clues = clues(&run);
+            return Err(format!("The command could not be started.\n{}", clues.trim_end()).into());
         }
         Ok(run)
     }
 }
 
-fn not_started(run: &Run) -> String {
-    let ending = match run.verdict {
-        Verdict::Right | Verdict::WrongAnswer => "exit status 0".into(),
-        verdict => verdict.to_string(),
-    };
-    "The first run read nothing and printed nothing, so it is no counterexample.\n".to_string()
-        + &labelled("Ending", &ending, 0)
-        + &clues(run)
-        + "The program may not have started, or it may read a file instead of stdin.\n"
-        + "If it calls freopen, remove the call, or compile with -DONLINE_JUDGE if that skips it."
+impl Run {
+    /// A first run that neither read nor printed may be the command's fault, not the program's.
+    pub fn may_be_mistyped(&self) -> bool {
+        self.origin.is_some() && self.seems_unread
+    }
 }
 
 /// Unlike a pipe, a file cannot block the judge when the program does not read it.

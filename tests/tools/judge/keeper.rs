@@ -15,6 +15,9 @@ use std::{env, thread};
 
 /// With this and its own process id as the first argument, the judge starts itself as a keeper.
 pub const FLAG: &str = "--keeper-for=";
+/// Every shell ends with one of these two statuses when it cannot start a command.
+pub const CANNOT_RUN: i32 = 126;
+pub const NOT_FOUND: i32 = 127;
 /// The keeper's report is the last thing on stderr, and it begins with this.
 const MARK: &str = "\0keeper ";
 
@@ -27,8 +30,13 @@ pub fn keeper_of(command: &[OsString]) -> Result<Command> {
 /// Runs the program, and reports its status, its CPU seconds and its peak megabytes.
 pub fn keep(judge: u32, program: &OsString, arguments: &[OsString]) -> Result<()> {
     start_new_session()?;
-    let child = Command::new(program).args(arguments).spawn();
-    let child = child.map_err(cannot("start", program.as_ref()))?;
+    let child = match Command::new(program).args(arguments).spawn() {
+        Ok(child) => child,
+        Err(error) => {
+            say!(stderr, "{}\n", cannot("start", program.as_ref())(error));
+            process::exit(CANNOT_RUN)
+        }
+    };
     let (sender, end) = mpsc::channel();
     thread::spawn(move || sender.send(wait_for(child.id())));
     while parent_id() == judge {

@@ -29,6 +29,7 @@ mod processes;
 mod keeper;
 mod execute;
 mod contestant;
+mod reference;
 mod compare;
 mod report;
 mod costs;
@@ -42,11 +43,12 @@ mod stress;
 mod names;
 mod pairs;
 mod selection;
+mod trial;
 mod check;
 
 use settings::Settings;
 use std::error::Error;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::{env, io, process};
 
@@ -78,5 +80,17 @@ fn judge(arguments: &[OsString]) -> Result<bool> {
 
 /// Words the system's error with the path that it concerns.
 fn cannot<'a>(verb: &'a str, path: &'a Path) -> impl Fn(io::Error) -> String + 'a {
-    move |error| format!("cannot {} {}: {}", verb, path.display(), error)
+    move |error| format!("cannot {} {}: {}", verb, spelled(path), error)
+}
+
+/// A path or a command, with each control character spelled out so that no terminal obeys it.
+fn spelled(name: impl AsRef<OsStr>) -> String {
+    let spell = |next: char| {
+        if next.is_control() {
+            next.escape_debug().collect()
+        } else {
+            String::from(next)
+        }
+    };
+    name.as_ref().to_string_lossy().chars().map(spell).collect()
 }

@@ -1,7 +1,7 @@
 //! The runs of `make stress`: only what the judge's own tests may hold, likely failures first.
 
-use crate::case::{input_of, Case, LAST_POSITION};
-use crate::problems::Problem;
+use crate::case::{input_of, Case};
+use crate::problems::{Problem, LAST_POSITION};
 use crate::random::Random;
 use hops::internal::Task;
 use std::collections::HashSet;

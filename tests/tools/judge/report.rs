@@ -3,12 +3,18 @@
 use crate::compare::{is_route, lines, route_flaw};
 use crate::contestant::{Run, Verdict};
 use crate::problems::Problem;
+use crate::spelled;
 use crate::system::signal_name;
+use std::ffi::OsStr;
 use std::fmt::{self, Display, Formatter};
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 
 pub const MOST_LINES: usize = 8;
 const MOST_CHARACTERS: usize = 100;
+const UNREAD_HINT: &str = "\
+    Unless it opens /dev/stdin or maps stdin, the program has not read this input.\n\
+    If it calls freopen, remove the call, or compile with -DONLINE_JUDGE if that skips it.";
 
 impl Display for Verdict {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
@@ -41,7 +47,7 @@ pub fn labelled(label: &str, text: &str, focus: usize) -> String {
     beside(label, &shown)
 }
 
-fn beside(label: &str, lines: &[String]) -> String {
+pub fn beside(label: &str, lines: &[String]) -> String {
     let text = if lines.is_empty() { "(nothing)".into() } else { lines.join("\n          ") };
     format!("{:9} {}\n", format!("{}:", label), text)
 }
@@ -55,16 +61,26 @@ pub fn explanation(run: &Run, expected: &str, problem: Option<Problem>) -> Strin
         if let Some(flaw) = routes.and_then(|(ours, theirs)| route_flaw(ours, theirs)) {
             text += &labelled("Flaw", &flaw, 0);
         }
-        if run.ignored_stdin {
-            let hint = "Unless it opens /dev/stdin, the program has not read this input.\n\
-                        It may read a file instead (freopen).";
-            text += &labelled("Hint", hint, 0);
-        }
     }
-    text + &clues(run)
+    text += &clues(run);
+    // A program may reach a limit before it reads, so a limit gets no such hint.
+    let is_early_crash = matches!(run.verdict, Verdict::Crash(_)) && run.may_be_mistyped();
+    if is_early_crash || (run.verdict == Verdict::WrongAnswer && run.seems_unread) {
+        text += &labelled("Hint", UNREAD_HINT, 0);
+    }
+    text
 }
 
-/// The signal that ended a run, and both ends of its stderr.
+/// Which command runs, and in which folder.
+pub fn origin(command: &OsStr, folder: &Path, is_folder_chosen: bool) -> String {
+    let mut place = vec![spelled(folder)];
+    if !is_folder_chosen {
+        place.push("DIR= moves the command to a folder of your own.".into());
+    }
+    beside("Command", &[spelled(command)]) + &beside("Folder", &place)
+}
+
+/// The signal that ended a run, both ends of its stderr, and its origin if it has one.
 pub fn clues(run: &Run) -> String {
     let mut text = String::new();
     if let Verdict::Crash(status) = run.verdict {
@@ -85,7 +101,7 @@ pub fn clues(run: &Run) -> String {
     if !shown.is_empty() {
         text += &beside("Stderr", &shown);
     }
-    text
+    text + run.origin.as_deref().unwrap_or_default()
 }
 
 fn usual_cause(signal: i32) -> &'static str {

@@ -51,7 +51,11 @@ pub fn stress(settings: &Settings) -> Result<bool> {
             let (name, verdict) = (problem.name, tried.run.verdict);
             say!("{}: {}, in run {} of {}\n", name, verdict, index + 1, runs.len());
             say!("{}", tried.report(problem));
-            tried.save(settings.folder.as_deref())?;
+            if settings.folder.is_some() && tried.run.may_be_mistyped() {
+                say!("No pair is added to DIR, since the command may be mistyped.\n");
+            } else {
+                tried.save(settings.folder.as_deref())?;
+            }
             return Ok(false);
         }
         longest_wait = longest_wait.max(began.elapsed().as_secs_f64());

@@ -1,0 +1,69 @@
+//! What `hops` answers to an input, and how it reads a file. The judge has no reader of its own.
+
+use crate::problems::Problem;
+use hops::internal::{detect, narrowed, skip_title, Text, Token, Tokens, BYTE_ORDER_MARK, CTRL_Z};
+use std::io::Cursor;
+use std::iter;
+
+/// In bytes. Without a limit, the routes of a large input could fill the memory.
+const LONGEST_REPLY: usize = 1 << 26;
+
+pub struct Reply {
+    pub is_accepted: bool,
+    pub output: String,
+    pub messages: String,
+}
+
+/// Runs `hops` inside this process.
+pub fn ask_hops(option: Option<String>, mut input: &[u8]) -> Reply {
+    let arguments: Vec<String> = option.into_iter().collect();
+    let mut output = Cursor::new(vec![0; LONGEST_REPLY].into_boxed_slice());
+    let mut messages = Vec::new();
+    let status = hops::run(&arguments, &mut input, &mut output, &mut messages, false);
+    let printed = &output.get_ref()[..output.position() as usize];
+    let [output, messages] = [printed, &messages].map(|text| String::from_utf8_lossy(text).into());
+    Reply { is_accepted: status == 0, output, messages }
+}
+
+/// The replies that answer at least one case: with no judge, and under the problem's.
+/// Hiding Places is always tried, because it is the one layout that `hops` cannot detect.
+pub fn readings(input: &[u8], problem: Option<Problem>) -> impl Iterator<Item = Reply> + '_ {
+    let judges = problem.into_iter().chain(Problem::named("kattis-hidingplaces"));
+    let options = iter::once(None).chain(judges.map(|judge| Some(judge.option())));
+    options.map(move |option| ask_hops(option, input)).filter(|reply| !reply.output.is_empty())
+}
+
+/// The words of an input's cases, without its title, its count and its comments.
+pub fn words_of_cases(mut input: &[u8], problem: Option<Problem>) -> Option<Vec<String>> {
+    let mut tokens = Tokens::new(&mut input);
+    skip_title(&mut tokens, &drop).ok()?;
+    let is_counted = match problem {
+        Some(problem) => problem.layout.is_counted,
+        None => detect(&mut tokens).ok()?.1.is_counted,
+    };
+    let words = iter::from_fn(|| loop {
+        match tokens.take().ok()? {
+            Token::Word(word) => return Some(word.text),
+            Token::LineEnd => {}
+            Token::End => return None,
+        }
+    });
+    Some(words.skip(is_counted.into()).collect())
+}
+
+/// The text of a file, however it was saved, with plain blanks and line ends.
+pub fn plain_text(mut bytes: &[u8]) -> String {
+    let mut decoder = Text::new(&mut bytes);
+    let text: String = iter::from_fn(|| decoder.next_if(|_| true).ok()?)
+        .filter(|&next| next != BYTE_ORDER_MARK && next != CTRL_Z)
+        .map(|next| if next.is_whitespace() && !next.is_ascii() { ' ' } else { next })
+        .collect();
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Among other scripts, a full-width character is what the writer meant.
+    let narrow: String = text.chars().map(narrowed).collect();
+    if narrow.is_ascii() {
+        narrow
+    } else {
+        text
+    }
+}
