@@ -159,13 +159,24 @@ fn each_input_gets_its_own_answer_and_never_an_old_output() {
 }
 
 #[test]
-fn whatever_looks_like_a_test_but_is_not_used_is_named() {
-    let unused = ["in2.txt", "3.ans", "4.in.gz", "test5.txt", "a.zip", ".o/in", ".o/out", ".cph/a"];
-    let unused = [&unused[..], &["input.csv", "out6.md", "I.1", "O.1", "all.tar.gz"]].concat();
-    let mut files = vec![("1.in", "5 17"), ("1.out", "4")];
-    files.extend(unused.iter().map(|&name| (name, "x")));
-    let outcome = check(&files, &["DIR=samples"]);
-    for name in unused.iter().map(|name| name.split('/').next().unwrap()) {
-        outcome.assert_says(0, &[&format!("skipped samples/{}: ", name), "No JUDGE is named"]);
+fn of_several_answers_the_one_that_hops_agrees_with_wins() {
+    for (right, other) in [("z.out", "z.sol"), ("z.sol", "z.out")] {
+        for settings in [MINE, &["DIR=samples"], &[]] {
+            let outcome = check(&[("z.in", "5 17"), (right, "4"), (other, "an idea")], settings);
+            outcome.assert_says(0, &[&format!("skipped samples/{}: another file", other)]);
+        }
     }
+    let ways = [("12851/z.in", "5 17"), ("12851/z.out", "4\n2"), ("12851/z.ans", "4")];
+    check(&ways, &[]).assert_says(0, &["z.ans: another file"]);
+    check(&ways, &["DIR=samples", "JUDGE=12851"]).assert_says(0, &["z.ans: another file"]);
+    // If `hops` agrees with both or with neither, an answer is preferred to an output.
+    for (answer, status) in [("4", 0), ("9", 1)] {
+        let outcome = check(&[("z.in", "5 17"), ("z.out", answer), ("z.ans", answer)], MINE);
+        outcome.assert_says(status, &["z.out: another file"]);
+    }
+    // `hops` agrees with nothing if it refuses the input, and no input borrows another's answer.
+    let refused = [("z.in", "5 17 oops"), ("z.out", "4"), ("z.ans", "9")];
+    check(&refused, MINE).assert_says(1, &["z.out: another file"]);
+    let twins = [("a-in.in", "5 17"), ("a-in.out", "9"), ("a-out.in", "5 17"), ("a-out.out", "4")];
+    check(&twins, MINE).assert_says(1, &["FAIL samples/a-in.in"]);
 }

@@ -27,5 +27,6 @@ mod stress;
 mod limits;
 mod reports;
 mod check;
+mod leftovers;
 mod blame;
 mod makefile;

@@ -4,7 +4,7 @@ use crate::contestant::{Contestant, Verdict};
 use crate::costs::Costs;
 use crate::problems::Problem;
 use crate::reference::plain_text;
-use crate::selection::{select, Selection, Test};
+use crate::selection::{select, Test};
 use crate::settings::Settings;
 use crate::trial::{Pair, Trial};
 use crate::{cannot, spelled, Result};
@@ -12,10 +12,11 @@ use std::{env, fs};
 
 /// Tells whether every pair passed. With no command, it checks `hops`.
 pub fn check(settings: &Settings) -> Result<bool> {
-    let Selection { tests, mut notes } = select(settings)?;
+    let selection = select(settings)?;
+    let (tests, mut notes) = (&selection.tests, selection.notes());
     let contestant = settings.command.as_ref().map(|it| Contestant::from_command(it, settings));
     let (mut passed, mut costs) = (0, Costs::default());
-    for test in &tests {
+    for test in tests {
         let pair = match test {
             Test::Pair { input, answer, problem } => Pair {
                 input_name: spelled(input),

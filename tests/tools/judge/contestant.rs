@@ -3,7 +3,6 @@
 use crate::compare::{differences, lacks_final_newline};
 use crate::execute::{execute, Limits};
 use crate::keeper::{keeper_of, CANNOT_RUN, NOT_FOUND};
-use crate::pairs::is_compiled;
 use crate::problems::Problem;
 use crate::report::{clues, origin};
 use crate::settings::Settings;
@@ -12,12 +11,15 @@ use std::cell::Cell;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::Seek;
+use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{self, ExitStatus};
 
 /// A program may print twice the length of a right output, and this many bytes more.
 const SPARE_OUTPUT: usize = 1 << 20;
+/// How programs begin on Linux, macOS and Windows, and how a static library begins.
+const MAGIC_NUMBERS: [&[u8]; 5] =
+    [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ", b"!<arch>"];
 
 pub struct Contestant {
     command: Vec<OsString>,
@@ -128,6 +130,13 @@ impl Run {
     pub fn may_be_mistyped(&self) -> bool {
         self.origin.is_some() && self.seems_unread
     }
+}
+
+pub fn is_compiled(path: &Path) -> bool {
+    let mut start = [0; 8];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read(&mut start)).is_ok()
+        && MAGIC_NUMBERS.iter().any(|magic| start.starts_with(magic))
 }
 
 /// Unlike a pipe, a file cannot block the judge when the program does not read it.

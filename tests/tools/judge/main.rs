@@ -41,6 +41,7 @@ mod attempt;
 mod shrink;
 mod stress;
 mod names;
+mod leftovers;
 mod pairs;
 mod selection;
 mod trial;

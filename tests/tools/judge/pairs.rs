@@ -1,19 +1,15 @@
 //! Finds the tests in a folder and its subfolders, and accounts for what only looks like one.
 
-use crate::names::Name;
+use crate::compare::differences;
+use crate::contestant::is_compiled;
+use crate::leftovers::{holds_cases, is_lone_input, why_skipped};
+use crate::names::{answers_by_name, is_hidden, Name};
+use crate::problems::Problem;
+use crate::reference::{ask_hops, plain_text};
 use crate::{cannot, Result};
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
-
-/// Archives and some editors' stores may hold tests, but in a form that is not read.
-const UNREAD_FORMS: [&str; 6] = [".zip", ".tar", ".7z", ".rar", ":tests", "__tests"];
-/// A file such as `input.cpp` is code, whatever its name suggests.
-const CODE_ENDINGS: &str = "c cc cpp h hpp o exe cs go java class js kt py pyc rb rs sh";
-/// How programs begin on Linux, macOS and Windows, and how a static library begins.
-const MAGIC_NUMBERS: [&[u8]; 5] =
-    [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ", b"!<arch>"];
 
 /// What became of a file or a folder.
 pub enum Finding {
@@ -23,11 +19,14 @@ pub enum Finding {
     Skipped(String),
 }
 
+/// Tells which problem a file is for, if that is known.
+type ProblemOf<'a> = &'a dyn Fn(&Path) -> Option<Problem>;
+
 /// The findings come in the order of their paths.
-pub fn find_pairs(root: &Path) -> Result<Vec<(PathBuf, Finding)>> {
-    let (mut paths, mut findings) = (Vec::new(), Vec::new());
-    walk(root, Vec::new(), &mut paths, &mut findings)?;
-    findings.extend(pair_up(root, paths));
+pub fn find_pairs(root: &Path, problem_of: ProblemOf) -> Result<Vec<(PathBuf, Finding)>> {
+    let (mut files, mut findings) = (Vec::new(), Vec::new());
+    walk(root, Vec::new(), &mut files, &mut findings)?;
+    findings.extend(pair_up(root, &files, problem_of));
     findings.sort_by(|(one, _), (other, _)| one.cmp(other));
     Ok(findings)
 }
@@ -46,15 +45,16 @@ fn walk(
     ancestors.push(real_path);
     for entry in fs::read_dir(folder).map_err(cannot("read", folder))? {
         let path = entry.map_err(cannot("read", folder))?.path();
-        let is_hidden = file_name(&path).starts_with('.');
         if !path.is_dir() {
-            files.extend(Some(path).filter(|_| !is_hidden));
-        } else if is_hidden || path.join("CACHEDIR.TAG").exists() {
+            files.extend(Some(path).filter(|path| !is_compiled(path)));
+        } else if is_hidden(&path) || path.join("CACHEDIR.TAG").exists() {
             let mut inside = Vec::new();
             drop(walk(&path, ancestors.clone(), &mut inside, &mut Vec::new()));
             // The editor extension CPH keeps its tests in `.cph`, in a format of its own.
-            let is_pair = |(_, finding): &_| matches!(finding, Finding::Pair(_));
-            if path.ends_with(".cph") || pair_up(&path, inside).iter().any(is_pair) {
+            if path.ends_with(".cph")
+                || !answers_by_name(&path, &inside).is_empty()
+                || inside.iter().any(|file| holds_cases(file, None))
+            {
                 findings.push((path, Finding::Skipped("it is hidden or a cache".into())));
             }
         } else if let Err(error) = walk(&path, ancestors.clone(), files, findings) {
@@ -64,73 +64,48 @@ fn walk(
     Ok(())
 }
 
-fn pair_up(root: &Path, paths: Vec<PathBuf>) -> Vec<(PathBuf, Finding)> {
-    let (mut files, mut findings) = (Vec::new(), Vec::new());
-    for path in paths {
-        match Name::of(path.strip_prefix(root).unwrap_or(&path)) {
-            Some(name) if path.is_file() => files.push((path, name)),
-            Some(name) if name.looks_like_test() => {
-                findings.push((path, Finding::Skipped("it is no ordinary file".into())));
-            }
-            _ if has_unread_form(&path) => {
-                findings.push((path, Finding::Skipped("its form is not read".into())));
-            }
-            _ => {}
-        }
-    }
-    files.retain(|(path, _)| !is_compiled(path));
-
-    // Only an answer that no named input claims may go with a file that is merely numbered.
-    let (mut used, mut claimed) = (HashSet::new(), HashSet::new());
-    let named_inputs = files.iter().filter(|(_, name)| name.is_input());
-    for (input, name) in named_inputs.chain(files.iter().filter(|(_, it)| it.is_only_numbered())) {
-        let answers: Vec<_> = files
-            .iter()
-            .filter_map(|(path, other)| Some((name.rate_as_answer(other)?, path)))
-            .filter(|(_, path)| name.is_input() || !claimed.contains(path))
-            .map(|(rating, path)| (rating, shared_start(input, path), path))
-            .collect();
-        if let Some(&(_, _, best)) = answers.iter().max() {
-            findings.push((input.clone(), Finding::Pair(best.clone())));
-            used.extend([input, best]);
-        }
-        claimed.extend(answers.iter().map(|&(_, _, path)| path));
+fn pair_up(root: &Path, files: &[PathBuf], problem_of: ProblemOf) -> Vec<(PathBuf, Finding)> {
+    let inputs = answers_by_name(root, files);
+    let favourites: HashSet<&Path> = inputs.iter().map(|(_, answers)| answers[0]).collect();
+    let claimed: HashSet<&Path> = inputs.iter().flat_map(|(_, answers)| answers.clone()).collect();
+    let (mut findings, mut used) = (Vec::new(), HashSet::new());
+    for (input, mut answers) in inputs {
+        // Another input's own answer is no rival, even if it happens to be right here too.
+        let favourite = answers[0];
+        answers.retain(|answer| *answer == favourite || !favourites.contains(answer));
+        let answer = first_right(input, &answers, problem_of(input)).unwrap_or(favourite);
+        findings.push((input.into(), Finding::Pair(answer.into())));
+        used.extend([input, answer]);
     }
 
-    for (path, name) in files.iter().filter(|(path, _)| !used.contains(path)) {
-        let finding = match () {
-            _ if claimed.contains(path) => Finding::Skipped("another file is the answer".into()),
-            _ if name.is_input() => Finding::LoneInput,
-            _ if name.looks_like_test() => Finding::Skipped("it has no partner".into()),
-            _ => continue,
+    for path in files.iter().map(PathBuf::as_path).filter(|path| !used.contains(path)) {
+        let why = if claimed.contains(path) {
+            Some("another file is the answer")
+        } else if is_lone_input(path) {
+            findings.push((path.into(), Finding::LoneInput));
+            continue;
+        } else {
+            why_skipped(path, Name::within(root, path), problem_of(path))
         };
-        findings.push((path.clone(), finding));
+        findings.extend(why.map(|why| (path.into(), Finding::Skipped(why.into()))));
     }
     findings
 }
 
-/// Whether this is an archive, or is named like a test apart from its ending, like `input1.csv`.
-fn has_unread_form(path: &Path) -> bool {
-    let name = file_name(path);
-    let (stem, ending) = name.rsplit_once('.').unwrap_or((&name, ""));
-    let is_code = CODE_ENDINGS.split(' ').any(|code| code == ending);
-    UNREAD_FORMS.iter().any(|form| name.contains(form))
-        || (!is_code && Name::of(stem.as_ref()).map_or(false, |stem| stem.looks_like_test()))
-}
-
-/// This tells `A.out` from `a.out` as the answer to `A.in`.
-fn shared_start(one: &Path, other: &Path) -> usize {
-    let [one, other] = [one, other].map(Path::to_string_lossy);
-    one.chars().zip(other.chars()).take_while(|(ours, theirs)| ours == theirs).count()
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-pub fn is_compiled(path: &Path) -> bool {
-    let mut start = [0; 8];
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read(&mut start)).is_ok()
-        && MAGIC_NUMBERS.iter().any(|magic| start.starts_with(magic))
+/// If there are several answers to choose from, this is the first that `hops` agrees with.
+fn first_right<'a>(
+    input: &Path,
+    answers: &[&'a Path],
+    problem: Option<Problem>,
+) -> Option<&'a Path> {
+    if answers.len() < 2 {
+        return None;
+    }
+    let reply = ask_hops(problem.map(Problem::option), &fs::read(input).ok()?);
+    let is_right =
+        |text: Vec<u8>| differences(&reply.output, &plain_text(&text), problem).is_empty();
+    answers
+        .iter()
+        .copied()
+        .find(|answer| reply.is_accepted && fs::read(answer).map_or(false, is_right))
 }

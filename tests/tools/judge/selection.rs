@@ -1,14 +1,17 @@
 //! Decides which tests `make check` runs, and under which judge.
 
+use crate::leftovers::UNPAIRED;
 use crate::pairs::{find_pairs, Finding};
 use crate::problems::Problem;
 use crate::settings::Settings;
-use crate::Result;
+use crate::{spelled, Result};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const SAMPLES: &str = "samples";
-const NO_ANSWER: &str = "it has no answer";
 const ADVICE: &str = "add NAME.in with NAME.out or NAME.ans, or let make stress invent cases";
+/// After this many files that are skipped for one reason, the rest are only counted.
+const MOST_NAMED: usize = 20;
 
 pub enum Test {
     Pair { input: PathBuf, answer: PathBuf, problem: Option<Problem> },
@@ -19,8 +22,9 @@ pub enum Test {
 #[derive(Default)]
 pub struct Selection {
     pub tests: Vec<Test>,
-    /// These lines account for all that looks like a test but is not among them.
-    pub notes: String,
+    /// All that looks like a test but is not among them, each with the reason.
+    skipped: Vec<(PathBuf, String)>,
+    remark: String,
 }
 
 pub fn select(settings: &Settings) -> Result<Selection> {
@@ -36,17 +40,33 @@ pub fn select(settings: &Settings) -> Result<Selection> {
         }
     };
     if selection.tests.is_empty() {
-        let notes = selection.notes;
-        return Err(format!("{}found no pairs in {}; {}", notes, folder.display(), ADVICE).into());
+        let notes = selection.notes();
+        return Err(format!("{}found no pairs in {}; {}", notes, spelled(folder), ADVICE).into());
     }
     Ok(selection)
 }
 
 impl Selection {
+    /// The lines that say what is not checked.
+    pub fn notes(&self) -> String {
+        let (mut text, mut counts) = (String::new(), BTreeMap::new());
+        for (path, why) in &self.skipped {
+            let count = counts.entry(why).or_insert(0);
+            *count += 1;
+            if *count <= MOST_NAMED {
+                text += &format!("skipped {}: {}\n", spelled(path), why);
+            }
+        }
+        for (why, count) in counts.into_iter().filter(|&(_, count)| count > MOST_NAMED) {
+            text += &format!("skipped {} more, each because {}\n", count - MOST_NAMED, why);
+        }
+        text + &self.remark
+    }
+
     fn add_own_folder(&mut self, folder: &Path, problem: Option<Problem>) -> Result<()> {
         // Editors make empty pairs to be filled in, and passing one would prove nothing.
         let is_empty = |path: &Path| path.metadata().map_or(false, |file| file.len() == 0);
-        for (path, finding) in find_pairs(folder)? {
+        for (path, finding) in find_pairs(folder, &|_| problem)? {
             match finding {
                 Finding::Pair(answer) if is_empty(&path) && is_empty(&answer) => {
                     self.skip(&path, "it is empty");
@@ -55,7 +75,7 @@ impl Selection {
             }
         }
         if problem.is_none() {
-            self.notes += "No JUDGE is named, so no problem's limits were checked.\n";
+            self.remark += "No JUDGE is named, so no problem's limits were checked.\n";
         }
         Ok(())
     }
@@ -63,16 +83,16 @@ impl Selection {
     /// In `samples/`, the name of the first folder tells the judge.
     fn add_samples(&mut self, only: Option<Problem>) -> Result<()> {
         let (root, mut left_out) = (Path::new(SAMPLES), 0);
-        for (path, finding) in find_pairs(root)? {
-            let folder = path.parent().and_then(|parent| parent.iter().nth(1)).unwrap_or_default();
-            let folder = folder.to_string_lossy().into_owned();
+        let problem_of = |path: &Path| Problem::named(&first_folder(path)).ok();
+        for (path, finding) in find_pairs(root, &problem_of)? {
+            let folder = first_folder(&path);
             match (Problem::named(&folder), finding) {
                 (Err(why), _) if has_problem_number(&folder) => self.skip(&root.join(folder), &why),
                 (_, finding) if only.map_or(false, |only| !only.has_name(&folder)) => {
                     left_out += usize::from(matches!(finding, Finding::Pair(_)));
                 }
                 // A folder that names no judge may hold drafts.
-                (Err(_), Finding::LoneInput) if !folder.is_empty() => self.skip(&path, NO_ANSWER),
+                (Err(_), Finding::LoneInput) if !folder.is_empty() => self.skip(&path, UNPAIRED),
                 (named, finding) => self.add(path, finding, named.ok()),
             }
         }
@@ -81,29 +101,32 @@ impl Selection {
         }
         if let Some(problem) = only.filter(|&problem| !has_folder(problem)) {
             let name = problem.name;
-            self.notes += &format!("{} has no folder, so only its sample was checked.\n", name);
+            self.remark += &format!("{} has no folder, so only its sample was checked.\n", name);
             self.tests.push(Test::Sample(problem));
         }
         Ok(())
     }
 
     fn add(&mut self, path: PathBuf, finding: Finding, problem: Option<Problem>) {
-        // A lone `X.in` is surely a test, but a lone `input.txt` may be a scratch file.
-        let is_surely_test = path.extension().map_or(false, |it| it.eq_ignore_ascii_case("in"));
         match finding {
             Finding::Pair(answer) => self.tests.push(Test::Pair { input: path, answer, problem }),
-            Finding::LoneInput if is_surely_test => self.tests.push(Test::LoneInput(path)),
-            Finding::LoneInput => self.skip(&path, NO_ANSWER),
+            Finding::LoneInput => self.tests.push(Test::LoneInput(path)),
             Finding::Skipped(why) => self.skip(&path, &why),
         }
     }
 
     fn skip(&mut self, path: &Path, why: &str) {
-        let note = format!("skipped {}: {}\n", path.display(), why);
-        if !self.notes.ends_with(&note) {
-            self.notes += &note;
+        let entry = (path.into(), why.into());
+        if self.skipped.last() != Some(&entry) {
+            self.skipped.push(entry);
         }
     }
+}
+
+/// The name of the folder in `samples/` that holds this path. It is empty for a file at the top.
+fn first_folder(path: &Path) -> String {
+    let folder = path.parent().and_then(|parent| parent.iter().nth(1));
+    folder.unwrap_or_default().to_string_lossy().into()
 }
 
 /// A folder such as `poj-1915` is for another problem, whose layout and answers are unknown.
