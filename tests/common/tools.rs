@@ -43,7 +43,8 @@ pub fn assemble(target: &str, judge: &str) -> (PathBuf, String) {
 
 /// Runs the local judge in `folder`, which stands for the project's root.
 pub fn local_judge(folder: &Path, arguments: &[&str]) -> Outcome {
-    execute(tool("judge", folder).args(arguments).env_remove("UBSAN_OPTIONS"), "")
+    let mut judge = tool("judge", folder);
+    execute(judge.args(arguments).env_remove("ASAN_OPTIONS").env_remove("UBSAN_OPTIONS"), "")
 }
 
 /// The setting that runs a C program from `tests/contestants`. It has no quotes if it needs none.

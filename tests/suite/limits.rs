@@ -27,8 +27,11 @@ fn a_pass_states_its_cost_and_the_problems_limits() {
             "poj-3278" | "openjudge-2971" => "2 s, 64 MB",
             "hdu-2717" => "2 s, 32 MB",
             "boj-1697" => "2 s, 128 MB",
+            "hdu-1372" => "1 s, 32 MB",
+            "boj-6601" => "1 s, 128 MB",
+            "kattis-hidingplaces" => "1 s, 1024 MB",
             "boj-12851" | "boj-13913" | "boj-15242" | "boj-6798" => "2 s, 512 MB",
-            "acwing-1100" | "dmoj-ccc10j5" => "1 s, 64 MB",
+            "acwing-1100" | "dmoj-ccc10j5" | "poj-2243" => "1 s, 64 MB",
             "bzoj-1646" => "5 s, 64 MB",
             "spoj-nakanj" => "1 s, 1536 MB",
             "beecrowd-1100" => "1 s, unknown memory",
@@ -83,7 +86,8 @@ fn output_is_compared_by_the_judges_rule() {
         let status = |filter| check(&judge, &[&filtered_hops(&judge, filter)]).status;
         let goes_by_words = judge == "kattis-hidingplaces" || judge == "dmoj-ccc10j5";
         assert_eq!(status("(printf ' '; cat)") == 0, goes_by_words, "{}", judge);
-        assert_eq!(status(no_final_newline) == 0, judge != "beecrowd-1100", "{}", judge);
+        let needs_newline = judge == "beecrowd-1100" || judge == "uva-439";
+        assert_eq!(status(no_final_newline) != 0, needs_newline, "{}", judge);
     }
     for (judge, filter, verdict) in [
         ("kattis-hidingplaces", "tr 'b ' 'B\\n'", "passed"),
@@ -109,7 +113,7 @@ fn an_unruly_program_gets_its_verdict_and_a_short_report() {
         ("yes | head -c 1048581", "too much output"),
         ("yes", "too much output"),
         ("yes | tr -d '\\n'", "too much output"),
-        ("yes >&2", "time limit (over 0.5 s)"),
+        ("yes >&2", "time limit (over 0.5 s) on the clock"),
         ("exec >&- 2>&-; sleep 600", "time limit"),
         ("true", "Got:      (nothing)"),
     ] {
@@ -134,6 +138,6 @@ fn nothing_is_left_running() {
         let mut shell = Command::new("sh");
         shell.args(["-c", script]).arg(tool("judge", &root).get_program()).args([&command, limit]);
         let report = String::from_utf8(shell.current_dir(root).output().unwrap().stdout).unwrap();
-        assert!(report.contains("began") && !report.contains("survived"), "{}", report);
+        assert!(report.starts_with("began\n") && !report.contains("survived\n"), "{}", report);
     }
 }

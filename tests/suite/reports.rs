@@ -31,10 +31,23 @@ fn a_signal_is_named_even_through_a_shell() {
 }
 
 #[test]
-fn a_sanitizers_finding_is_no_pass() {
+fn a_sanitizers_finding_is_no_pass_but_a_leak_is() {
+    let root = scratch_folder("root");
+    let run = |command: &str, options: &[(&str, &str)]| {
+        let mut judge = tool("judge", &root);
+        judge.args(["stress", "JUDGE=3278", "RUNS=10", command]);
+        let unset = judge.env_remove("ASAN_OPTIONS").env_remove("UBSAN_OPTIONS");
+        execute(unset.envs(options.iter().copied()), "")
+    };
     let one_cell_short = contestant("cow", &["-DCELLS=100000", "-fsanitize=undefined"]);
-    let outcome = stress(&scratch_folder("root"), "poj-3278", &one_cell_short, &["RUNS=20"]);
-    outcome.assert_says(1, &["crash", "index 100000 out of bounds"]);
+    for options in [&[][..], &[("UBSAN_OPTIONS", "print_stacktrace=1")]] {
+        run(&one_cell_short, options).assert_says(1, &["crash", "100000"]);
+    }
+    run(&one_cell_short, &[("UBSAN_OPTIONS", "halt_on_error=0")]).assert_omits("crash");
+    let leaks = contestant("cow", &["-DHUNGRY=3", "-fsanitize=address"]);
+    run(&leaks, &[]).assert_says(0, &["passed"]);
+    run(&leaks, &[("ASAN_OPTIONS", "verbosity=0")]).assert_says(0, &["passed"]);
+    run(&leaks, &[("ASAN_OPTIONS", "detect_leaks=1")]).assert_says(1, &["crash"]);
 }
 
 #[test]

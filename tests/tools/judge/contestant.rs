@@ -17,6 +17,9 @@ use std::process::{self, ExitStatus};
 
 /// A program may print twice the length of a right output, and this many bytes more.
 const SPARE_OUTPUT: usize = 1 << 20;
+/// No judge minds a leak. And left to itself, UBSan prints its finding and lets a program end well.
+const SANITIZER_OPTIONS: [(&str, &str); 2] =
+    [("ASAN_OPTIONS", "detect_leaks=0:"), ("UBSAN_OPTIONS", "halt_on_error=1:")];
 /// How programs begin on Linux, macOS and Windows, and how a static library begins.
 const MAGIC_NUMBERS: [&[u8]; 5] =
     [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ", b"!<arch>"];
@@ -86,9 +89,10 @@ impl Contestant {
         let mut command = keeper_of(&self.command)?;
         command.current_dir(&self.folder).stdin(stdin.try_clone()?);
         command.env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
-        // Left to itself, this sanitizer prints its finding and lets the program end well.
-        if env::var_os("UBSAN_OPTIONS").is_none() {
-            command.env("UBSAN_OPTIONS", "halt_on_error=1");
+        for (variable, default) in SANITIZER_OPTIONS {
+            // The last setting wins, so the user's own come after ours.
+            let users = env::var_os(variable).unwrap_or_default();
+            command.env(variable, OsString::from_iter([OsStr::new(default), &users]));
         }
         let output_bytes = 2 * right_length + SPARE_OUTPUT;
         let trace =

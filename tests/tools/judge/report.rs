@@ -26,7 +26,9 @@ impl Display for Verdict {
                 Some(code) => write!(out, "crash (exit status {})", code),
                 None => write!(out, "crash (signal {})", status.signal().unwrap_or(0)),
             },
-            Verdict::TimeLimit(seconds) => write!(out, "time limit (over {} s)", seconds),
+            Verdict::TimeLimit(seconds) => {
+                write!(out, "time limit (over {} s) on the clock", seconds)
+            }
             Verdict::MemoryLimit(megabytes) => write!(out, "memory limit (over {} MB)", megabytes),
             Verdict::TooMuchOutput => write!(out, "too much output"),
         }
