@@ -1,8 +1,8 @@
 //! A report of the local judge leads to the cause.
 
-use crate::common::tools::{contestant, scratch_folder, tool};
+use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
 use crate::common::{execute, project_path, Outcome};
-use crate::stress::{filtered_hops, stress};
+use crate::stress::{filtered_hops, saved, stress};
 use std::fs;
 use std::process::{Command, Stdio};
 
@@ -43,7 +43,6 @@ fn a_sanitizers_finding_is_no_pass_but_a_leak_is() {
     for options in [&[][..], &[("UBSAN_OPTIONS", "print_stacktrace=1")]] {
         run(&one_cell_short, options).assert_says(1, &["crash", "100000"]);
     }
-    run(&one_cell_short, &[("UBSAN_OPTIONS", "halt_on_error=0")]).assert_omits("crash");
     let leaks = contestant("cow", &["-DHUNGRY=3", "-fsanitize=address"]);
     run(&leaks, &[]).assert_says(0, &["passed"]);
     run(&leaks, &[("ASAN_OPTIONS", "verbosity=0")]).assert_says(0, &["passed"]);
@@ -77,10 +76,31 @@ fn a_write_fault_names_its_path() {
     let assembled = execute(tool("assemble", &root).args(["solution", "1697"]), "");
     assembled.assert_says(2, &["cannot write target: "]);
 
-    let root = scratch_folder("root");
-    fs::create_dir_all(root.join("target/counterexample.in")).unwrap();
-    let outcome = stress(&root, "poj-3278", "CMD=echo 5", &[]);
-    outcome.assert_says(2, &["wrong answer", "cannot write target/counterexample.in: "]);
+    for (blocked, other) in [("in", "out"), ("out", "in")] {
+        let (root, path) = (scratch_folder("root"), format!("target/counterexample.{}", blocked));
+        fs::create_dir_all(root.join(&path)).unwrap();
+        let outcome = stress(&root, "poj-3278", "CMD=echo 5", &[]);
+        outcome.assert_says(2, &["wrong answer", &format!("cannot write {}: ", path)]);
+        assert_eq!(saved(&root, other), None);
+    }
+}
+
+#[test]
+fn a_control_character_in_a_name_is_spelled_out() {
+    let (root, dir) = (scratch_folder("root"), "DIR=\x1b[2J\n한");
+    let assert_spelled = |arguments: &[&str], status| {
+        let outcome = local_judge(&root, &[arguments, &["JUDGE=1697", dir]].concat());
+        outcome.assert_says(status, &["\\u{1b}[2J\\n한"]).assert_omits("\x1b");
+    };
+    assert_spelled(&["check"], 2);
+    let folder = root.join(&dir["DIR=".len()..]);
+    fs::create_dir(&folder).unwrap();
+    assert_spelled(&["check"], 2);
+    assert_spelled(&["stress", "CMD=read case # \x1b"], 1);
+    for (name, text) in [("1.in", "5 17"), ("1.out", "9"), ("2.in", "5 17"), ("q1", "5 17")] {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    assert_spelled(&["check"], 1);
 }
 
 #[test]

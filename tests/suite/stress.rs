@@ -1,7 +1,7 @@
 //! `make stress`: what it sends, what it finds and what it saves.
 
 use crate::common::judges::listed_judges;
-use crate::common::tools::{contestant, local_judge, scratch_folder};
+use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
 use crate::common::{answers, execute, project_path, Outcome, HOPS};
 use std::fs;
 use std::path::Path;
@@ -176,6 +176,34 @@ fn a_counterexample_in_the_solvers_folder_replaces_nothing_and_is_checked_again(
     fs::write(folder.join("main.sh"), format!("'{}'", HOPS)).unwrap();
     run("check").assert_says(0, &["2 of 2 passed"]);
     assert_eq!((saved(&root, "in"), fs::read_dir(&folder).unwrap().count()), (None, 6));
+}
+
+#[test]
+fn the_same_counterexample_is_saved_once() {
+    let root = scratch_folder("root");
+    let find = |judge| stress(&root, judge, "CMD=echo 5", &["DIR=."]);
+    let first = "Saved as ./counterexample-1.in and ./counterexample-1.out\n";
+    find("1697").assert_says(1, &[first]).assert_omits("before");
+    fs::write(root.join("counterexample-1.in"), "5 17\r\n").unwrap();
+    find("1697").assert_says(1, &[first, "found before"]);
+    assert!(!root.join("counterexample-2.in").exists());
+    // The input is the same here, but its answer is not.
+    find("12851").assert_says(1, &["counterexample-2.in"]);
+}
+
+#[test]
+fn a_tilde_in_dir_is_the_home_folder_unless_a_folder_has_that_name() {
+    let (root, home) = (scratch_folder("root"), scratch_folder("home"));
+    fs::create_dir(home.join("mine")).unwrap();
+    let saves_in = |dir, folder: &Path| {
+        let arguments = ["stress", "JUDGE=1697", "CMD=echo 5", dir];
+        execute(tool("judge", &root).args(arguments).env("HOME", &home), "").assert_says(1, &[]);
+        assert!(folder.join("counterexample-1.in").exists(), "{}", dir);
+    };
+    saves_in("DIR=~/mine", &home.join("mine"));
+    saves_in("DIR=~", &home);
+    fs::create_dir_all(root.join("~/mine")).unwrap();
+    saves_in("DIR=~/mine", &root.join("~/mine"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! One run of `make stress`, beside what `hops` says to the same input, and how a failure is kept.
+//! One run of `make stress`, beside what `hops` says to the same input.
 
 use crate::case::{input_of, Case};
 use crate::compare::case_on_line;
@@ -6,20 +6,13 @@ use crate::contestant::{Contestant, Run, Verdict};
 use crate::problems::Problem;
 use crate::reference::{ask_hops, Reply};
 use crate::report::{explanation, labelled};
-use crate::{cannot, Result};
+use crate::Result;
 use hops::internal::{Show, Task};
-use std::collections::HashSet;
-use std::fs::{self, OpenOptions};
-use std::io::Write;
-use std::path::{Path, PathBuf};
-
-/// Without DIR, only the latest counterexample is kept, under this name.
-const LATEST: &str = "target/counterexample";
 
 pub struct Attempt {
     cases: Vec<Case>,
-    input: String,
-    expected: String,
+    pub input: String,
+    pub expected: String,
     pub run: Run,
 }
 
@@ -62,35 +55,4 @@ impl Attempt {
         }
         text
     }
-
-    pub fn save(&self, folder: Option<&Path>) -> Result<()> {
-        let paths = pair_at(&folder.map_or(Ok(LATEST.into()), free_name)?);
-        for (path, text) in paths.iter().zip([&self.input, &self.expected]) {
-            let mut options = OpenOptions::new();
-            options.write(true).create(true).truncate(true).create_new(folder.is_some());
-            let written = options.open(path).and_then(|mut file| file.write_all(text.as_bytes()));
-            written.map_err(cannot("write", path))?;
-        }
-        say!("Saved as {} and {}\n", paths[0].display(), paths[1].display());
-        Ok(())
-    }
-}
-
-pub fn forget_latest() {
-    pair_at(LATEST.as_ref()).iter().for_each(|earlier| drop(fs::remove_file(earlier)));
-}
-
-fn pair_at(name: &Path) -> [PathBuf; 2] {
-    ["in", "out"].map(|ending| name.with_extension(ending))
-}
-
-/// A name that no file in the folder has, with any ending or in any letter case.
-fn free_name(folder: &Path) -> Result<PathBuf> {
-    let mut taken = HashSet::new();
-    for entry in fs::read_dir(folder).map_err(cannot("read", folder))? {
-        let name = entry?.file_name().to_string_lossy().to_lowercase();
-        taken.extend(name.split('.').next().map(String::from));
-    }
-    let mut names = (1..).map(|number| format!("counterexample-{}", number));
-    Ok(folder.join(names.find(|name| !taken.contains(name)).expect("the numbers never end")))
 }

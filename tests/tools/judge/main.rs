@@ -39,6 +39,7 @@ mod case;
 mod plan;
 mod attempt;
 mod shrink;
+mod counterexample;
 mod stress;
 mod names;
 mod leftovers;

@@ -3,10 +3,10 @@
 use crate::problems::Problem;
 use crate::{cannot, Result};
 use std::ffi::{OsStr, OsString};
-use std::fs;
 use std::os::unix::ffi::OsStrExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::{env, fs};
 
 /// This leaves a plain search in Python ample time for the longest run.
 const SECONDS: f64 = 10.0;
@@ -27,7 +27,7 @@ pub struct Settings {
 impl Settings {
     pub fn parse(arguments: &[OsString]) -> Result<Settings> {
         let name = text(arguments, "JUDGE").map(OsStr::to_string_lossy);
-        let folder = text(arguments, "DIR").map(PathBuf::from);
+        let folder = text(arguments, "DIR").map(|folder| with_home(folder.as_ref()));
         if let Some(folder) = &folder {
             fs::read_dir(folder).map_err(cannot("use DIR", folder))?;
         }
@@ -61,6 +61,14 @@ fn text<'a>(arguments: &'a [OsString], name: &str) -> Option<&'a OsStr> {
     let prefix = format!("{}=", name);
     let value = arguments.iter().find_map(|it| it.as_bytes().strip_prefix(prefix.as_bytes()))?;
     (!value.iter().all(u8::is_ascii_whitespace)).then(|| OsStr::from_bytes(value))
+}
+
+/// zsh and dash leave the `~` in `DIR=~/mine` as it is. A folder that is really called so wins.
+fn with_home(folder: &Path) -> PathBuf {
+    match (folder.strip_prefix("~"), env::var_os("HOME")) {
+        (Ok(rest), Some(home)) if !folder.exists() => Path::new(&home).join(rest),
+        _ => folder.into(),
+    }
 }
 
 /// Gives nothing if the setting is there but is no such number.

@@ -1,9 +1,10 @@
 //! `make stress`: looks for an input on which a program and `hops` disagree.
 
-use crate::attempt::{forget_latest, Attempt};
+use crate::attempt::Attempt;
 use crate::case::Case;
 use crate::contestant::{Contestant, Verdict};
 use crate::costs::Costs;
+use crate::counterexample::{forget_latest, save};
 use crate::plan::plan;
 use crate::problems::Problem;
 use crate::settings::Settings;
@@ -54,7 +55,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
             if settings.folder.is_some() && tried.run.may_be_mistyped() {
                 say!("No pair is added to DIR, since the command may be mistyped.\n");
             } else {
-                tried.save(settings.folder.as_deref())?;
+                save([&tried.input, &tried.expected], settings.folder.as_deref())?;
             }
             return Ok(false);
         }
