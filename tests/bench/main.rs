@@ -1,7 +1,7 @@
 //! `make bench`: time against the baselines, growth with the input, and the judges' limits.
 //! It prints Markdown tables, and fails only if outputs disagree.
 
-// Only `src/` and the tools have to build on Rust 1.56.
+// Only `src/` has to build on Rust 1.56.
 #![allow(clippy::incompatible_msrv)]
 
 #[allow(dead_code)]

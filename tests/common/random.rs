@@ -1,13 +1,11 @@
-//! Seeded random numbers: a 64-bit linear congruential generator's upper bits.
+//! The seeded numbers of `make stress`, which serve the tests too.
 
-pub struct Random(pub u64);
+#[path = "../../src/tools/judge/stress/random.rs"]
+mod generator;
+
+pub use generator::Random;
 
 impl Random {
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.0 >> 33) as usize % bound
-    }
-
     pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
         &choices[self.below(choices.len())]
     }

@@ -1,6 +1,6 @@
 //! All the tests. As one program they compile once, and they keep every core busy.
 
-// Only `src/` and the tools have to build on Rust 1.56.
+// Only `src/` has to build on Rust 1.56.
 #![allow(clippy::incompatible_msrv)]
 
 #[path = "../common/mod.rs"]

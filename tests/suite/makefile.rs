@@ -24,7 +24,8 @@ fn make(project: &Path, arguments: &[&str]) -> Outcome {
 #[test]
 fn the_targets_work_through_make() {
     let project = scratch_folder("project");
-    let parts = ["Cargo.toml", "Makefile", "samples", "src", "tests"].map(project_path);
+    // The copy has no `tests`, because nothing that a user runs may need them.
+    let parts = ["Cargo.toml", "Makefile", "samples", "src"].map(project_path);
     assert!(Command::new("cp").arg("-R").args(parts).arg(&project).status().unwrap().success());
 
     let help = make(&project, &[]);

@@ -1,8 +1,8 @@
 //! Tells whether a file that is in no pair is a test all the same, chiefly by what it holds.
 
-use crate::names::{has_unread_form, is_hidden, Name};
+use super::names::{has_unread_form, is_hidden, Name};
 use crate::problems::Problem;
-use crate::reference::{readings, words_of_cases};
+use crate::run::reference::{readings, words_of_cases};
 use hops::internal::is_spelled_like_values;
 use std::fs::File;
 use std::io::Read;

@@ -1,11 +1,12 @@
 //! One pair of `make check`, and whose fault it is if it fails: the program's or the pair's own.
 
-use crate::compare::{as_judged, case_on_line, differences, lines};
-use crate::contestant::{Contestant, Run, Verdict};
+use crate::messages::Result;
 use crate::problems::Problem;
-use crate::reference::{ask_hops, readings, words_of_cases, Reply};
-use crate::report::{beside, explanation, labelled, shortened, MOST_LINES};
-use crate::Result;
+use crate::run::compare::{as_judged, case_on_line, differences, lines};
+use crate::run::contestant::Contestant;
+use crate::run::reference::{ask_hops, readings, words_of_cases, Reply};
+use crate::run::report::{beside, explanation, labelled, shortened, MOST_LINES};
+use crate::run::verdict::{Run, Verdict};
 use hops::internal::Task;
 
 const AGREEMENT: &str =

@@ -1,7 +1,7 @@
 //! Turns a failing input into one that is small enough to trace by hand.
 
-use crate::case::Case;
-use crate::Result;
+use super::case::Case;
+use crate::messages::Result;
 use hops::internal::Task;
 use std::time::{Duration, Instant};
 

@@ -3,9 +3,9 @@
 //! A program's peak memory begins at its parent's size, and the judge holds whole tests. The keeper
 //! also outlives a judge that Ctrl-C has ended, so it can stop what would be left running.
 
-use crate::processes::{kill_all, TICK};
-use crate::system::{start_new_session, wait_for};
-use crate::{cannot, Result};
+use super::processes::{kill_all, TICK};
+use super::system::{start_new_session, wait_for};
+use crate::messages::{cannot, Result};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::os::unix::process::{parent_id, ExitStatusExt};

@@ -1,19 +1,20 @@
 //! Runs the program under test on one input, and gives a verdict.
 
-use crate::compare::{differences, lacks_final_newline};
-use crate::execute::{execute, Limits};
-use crate::keeper::{keeper_of, CANNOT_RUN, NOT_FOUND};
+use super::compare::{differences, lacks_final_newline};
+use super::execute::{execute, Limits};
+use super::keeper::{keeper_of, CANNOT_RUN, NOT_FOUND};
+use super::report::{clues, origin};
+use super::verdict::{Run, Verdict};
+use crate::messages::{cannot, Result};
 use crate::problems::Problem;
-use crate::report::{clues, origin};
 use crate::settings::Settings;
-use crate::{cannot, Result};
 use std::cell::Cell;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
-use std::process::{self, ExitStatus};
+use std::process;
 
 /// A program may print twice the length of a right output, and this many bytes more.
 const SPARE_OUTPUT: usize = 1 << 20;
@@ -30,31 +31,6 @@ pub struct Contestant {
     megabytes: f64,
     /// Says which command the solver typed, and where it runs. The first run takes it.
     origin: Cell<Option<String>>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    Right,
-    WrongAnswer,
-    PresentationError,
-    Crash(ExitStatus),
-    TimeLimit(f64),
-    MemoryLimit(f64),
-    TooMuchOutput,
-}
-
-pub struct Run {
-    pub verdict: Verdict,
-    pub output: String,
-    pub messages: String,
-    /// The indices of the lines of output that are not as expected.
-    pub differences: Vec<usize>,
-    /// Whether stdin's offset stayed at 0. It does so too if a program maps it or opens it anew.
-    pub seems_unread: bool,
-    /// Only a first run that printed nothing has this, which says what ran and where.
-    pub origin: Option<String>,
-    pub cpu_seconds: f64,
-    pub megabytes: f64,
 }
 
 impl Contestant {
@@ -126,13 +102,6 @@ impl Contestant {
             return Err(format!("The command could not be started.\n{}", clues.trim_end()).into());
         }
         Ok(run)
-    }
-}
-
-impl Run {
-    /// A first run that neither read nor printed may be the command's fault, not the program's.
-    pub fn may_be_mistyped(&self) -> bool {
-        self.origin.is_some() && self.seems_unread
     }
 }
 

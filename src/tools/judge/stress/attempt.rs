@@ -1,12 +1,13 @@
 //! One run of `make stress`, beside what `hops` says to the same input.
 
-use crate::case::{input_of, Case};
-use crate::compare::case_on_line;
-use crate::contestant::{Contestant, Run, Verdict};
+use super::case::{input_of, Case};
+use crate::messages::Result;
 use crate::problems::Problem;
-use crate::reference::{ask_hops, Reply};
-use crate::report::{explanation, labelled};
-use crate::Result;
+use crate::run::compare::case_on_line;
+use crate::run::contestant::Contestant;
+use crate::run::reference::{ask_hops, Reply};
+use crate::run::report::{explanation, labelled};
+use crate::run::verdict::{Run, Verdict};
 use hops::internal::{Show, Task};
 
 pub struct Attempt {

@@ -3,7 +3,7 @@
 //! A run has a session of its own, which its keeper leads. A process group would not do, because
 //! `timeout` leaves it.
 
-use crate::system::{kill_now, session_of};
+use super::system::{kill_now, session_of};
 use std::fs;
 use std::process::Command;
 use std::time::Duration;

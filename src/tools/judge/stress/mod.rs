@@ -1,15 +1,23 @@
 //! `make stress`: looks for an input on which a program and `hops` disagree.
 
-use crate::attempt::Attempt;
-use crate::case::Case;
-use crate::contestant::{Contestant, Verdict};
-use crate::costs::Costs;
-use crate::counterexample::{forget_latest, save};
-use crate::plan::plan;
+mod random;
+mod case;
+mod plan;
+mod attempt;
+mod shrink;
+mod counterexample;
+
+use self::attempt::Attempt;
+use self::case::Case;
+use self::counterexample::{forget_latest, save};
+use self::plan::plan;
+use self::shrink::simplest_failure;
+use crate::messages::Result;
 use crate::problems::Problem;
+use crate::run::contestant::Contestant;
+use crate::run::costs::Costs;
+use crate::run::verdict::Verdict;
 use crate::settings::Settings;
-use crate::shrink::simplest_failure;
-use crate::Result;
 use std::collections::HashSet;
 use std::time::Instant;
 

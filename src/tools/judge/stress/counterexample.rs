@@ -1,7 +1,7 @@
 //! Keeps a failing input and its right output, as a pair that `make check` can run.
 
-use crate::reference::plain_text;
-use crate::{cannot, spelled, Result};
+use crate::messages::{cannot, spelled, Result};
+use crate::run::reference::plain_text;
 use std::collections::HashSet;
 use std::fs::{self, OpenOptions};
 use std::io::Write;

@@ -1,13 +1,20 @@
 //! `make check`: runs a program on saved inputs, and compares with the answers beside them.
 
-use crate::contestant::{Contestant, Verdict};
-use crate::costs::Costs;
+mod names;
+mod leftovers;
+mod pairs;
+mod selection;
+mod trial;
+
+use self::selection::{select, Test};
+use self::trial::{Pair, Trial};
+use crate::messages::{cannot, spelled, Result};
 use crate::problems::Problem;
-use crate::reference::plain_text;
-use crate::selection::{select, Test};
+use crate::run::contestant::Contestant;
+use crate::run::costs::Costs;
+use crate::run::reference::plain_text;
+use crate::run::verdict::Verdict;
 use crate::settings::Settings;
-use crate::trial::{Pair, Trial};
-use crate::{cannot, spelled, Result};
 use std::{env, fs};
 
 /// Tells whether every pair passed. With no command, it checks `hops`.

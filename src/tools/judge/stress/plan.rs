@@ -1,8 +1,8 @@
 //! The runs of `make stress`: only what the judge's own tests may hold, likely failures first.
 
-use crate::case::{input_of, Case};
+use super::case::{input_of, Case};
+use super::random::Random;
 use crate::problems::{Problem, LAST_POSITION};
-use crate::random::Random;
 use hops::internal::Task;
 use std::collections::HashSet;
 

@@ -1,8 +1,8 @@
 //! Runs a command through its keeper, gathers what it prints, and stops it at a limit.
 
-use crate::keeper::take_report;
-use crate::processes::{kill_all, resident_megabytes, HAS_PROC, TICK};
-use crate::Result;
+use super::keeper::take_report;
+use super::processes::{kill_all, resident_megabytes, HAS_PROC, TICK};
+use crate::messages::Result;
 use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};

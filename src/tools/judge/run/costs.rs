@@ -1,8 +1,8 @@
 //! The time and memory that the passed runs took, beside the limits of the real judge.
 
-use crate::contestant::Run;
+use super::report::labelled;
+use super::verdict::Run;
 use crate::problems::Problem;
-use crate::report::labelled;
 
 #[derive(Default)]
 pub struct Costs {

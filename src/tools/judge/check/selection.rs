@@ -1,10 +1,10 @@
 //! Decides which tests `make check` runs, and under which judge.
 
-use crate::leftovers::UNPAIRED;
-use crate::pairs::{find_pairs, Finding};
+use super::leftovers::UNPAIRED;
+use super::pairs::{find_pairs, Finding};
+use crate::messages::{spelled, Result};
 use crate::problems::Problem;
 use crate::settings::Settings;
-use crate::{spelled, Result};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

@@ -1,6 +1,6 @@
 //! One case of either puzzle, the text that stands for it, and its route.
 
-use crate::reference::ask_hops;
+use crate::run::reference::ask_hops;
 use hops::internal::{Layout, Task};
 
 /// Two positions, or two squares numbered 8 * file + rank. Hiding Places leaves the goal at 0.

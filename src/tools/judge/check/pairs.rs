@@ -1,12 +1,12 @@
 //! Finds the tests in a folder and its subfolders, and accounts for what only looks like one.
 
-use crate::compare::differences;
-use crate::contestant::is_compiled;
-use crate::leftovers::{holds_cases, is_lone_input, why_skipped};
-use crate::names::{answers_by_name, is_hidden, Name};
+use super::leftovers::{holds_cases, is_lone_input, why_skipped};
+use super::names::{answers_by_name, is_hidden, Name};
+use crate::messages::{cannot, Result};
 use crate::problems::Problem;
-use crate::reference::{ask_hops, plain_text};
-use crate::{cannot, Result};
+use crate::run::compare::differences;
+use crate::run::contestant::is_compiled;
+use crate::run::reference::{ask_hops, plain_text};
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};

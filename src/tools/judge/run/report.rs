@@ -1,12 +1,11 @@
 //! Words a failure in a few lines, however much text is involved.
 
-use crate::compare::{is_route, lines, route_flaw};
-use crate::contestant::{Run, Verdict};
+use super::compare::{is_route, lines, route_flaw};
+use super::system::signal_name;
+use super::verdict::{Run, Verdict};
+use crate::messages::spelled;
 use crate::problems::Problem;
-use crate::spelled;
-use crate::system::signal_name;
 use std::ffi::OsStr;
-use std::fmt::{self, Display, Formatter};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 
@@ -15,25 +14,6 @@ const MOST_CHARACTERS: usize = 100;
 const UNREAD_HINT: &str = "\
     Unless it opens /dev/stdin or maps stdin, the program has not read this input.\n\
     If it calls freopen, remove the call, or compile with -DONLINE_JUDGE if that skips it.";
-
-impl Display for Verdict {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        match self {
-            Verdict::Right => write!(out, "right"),
-            Verdict::WrongAnswer => write!(out, "wrong answer"),
-            Verdict::PresentationError => write!(out, "presentation error (no final newline)"),
-            Verdict::Crash(status) => match status.code() {
-                Some(code) => write!(out, "crash (exit status {})", code),
-                None => write!(out, "crash (signal {})", status.signal().unwrap_or(0)),
-            },
-            Verdict::TimeLimit(seconds) => {
-                write!(out, "time limit (over {} s) on the clock", seconds)
-            }
-            Verdict::MemoryLimit(megabytes) => write!(out, "memory limit (over {} MB)", megabytes),
-            Verdict::TooMuchOutput => write!(out, "too much output"),
-        }
-    }
-}
 
 /// A text beside its label. Of a long text, it shows the part that begins just above line `focus`.
 pub fn labelled(label: &str, text: &str, focus: usize) -> String {

@@ -1,7 +1,7 @@
 //! The settings of `make check` and `make stress`. The Makefile passes each as `NAME=VALUE`.
 
+use crate::messages::{cannot, Result};
 use crate::problems::Problem;
-use crate::{cannot, Result};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
