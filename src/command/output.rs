@@ -81,15 +81,27 @@ impl Numeral {
     #[inline]
     pub fn of(value: usize, end: u8) -> Numeral {
         debug_assert!(value.max(LAST) < 1_000_000);
-        let value = value as u64;
-        let pairs = (value / 10_000) | (value / 100 % 100) << 16 | (value % 100) << 32;
-        // Below 100, x * 103 >> 10 is x / 10.
-        let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f;
-        let digits = tens | (pairs - 10 * tens) << 8;
-        let leading_zeros = u64::from((digits | 1 << 40).trailing_zeros() / 8);
-        let text = digits | u64::from_le_bytes(*b"000000\0\0") | u64::from(end) << 48;
-        Numeral(text >> (8 * leading_zeros) | (7 - leading_zeros) << 56)
+        let digits = six_digits(value as u64);
+        // The last digit always counts, so that 0 is printed too.
+        let last_digit = 1 << 40;
+        let leading_zeros = u64::from((digits | last_digit).trailing_zeros() / 8);
+        let ascii = digits | u64::from_le_bytes(*b"000000\0\0");
+        let padded = ascii | u64::from(end) << 48;
+        let (text, length) = (padded >> (8 * leading_zeros), 7 - leading_zeros);
+        Numeral(text | length << 56)
     }
+}
+
+/// The decimal digits, one in each byte, with the first digit in the lowest.
+#[inline]
+fn six_digits(value: u64) -> u64 {
+    let (high, middle, low) = (value / 10_000, value / 100 % 100, value % 100);
+    // Each pair of digits gets 16 bits, so that one multiplication serves all three.
+    let pairs = high | middle << 16 | low << 32;
+    // Below 100, x * 103 >> 10 is x / 10. The mask drops what a neighbour has shifted in.
+    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f;
+    let ones = pairs - 10 * tens;
+    tens | ones << 8
 }
 
 /// An input that flushes the output before each read, because a read may wait for a person who

@@ -1,8 +1,8 @@
 //! From tokens to cases, checked against their count and their lines.
 
-use super::fault::{Expected, Fault, Hint, Problem, Warn};
+use super::fast::Cursor;
+use super::fault::{Expected, Fault, FaultKind, Hint, Warn};
 use super::lines::Lines;
-use super::plain::Cursor;
 use super::tokens::{Token, Tokens, Word};
 use super::values::{Count, Value};
 
@@ -70,7 +70,7 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
     /// The next cases, or `None` once the input has ended where it should.
     pub fn next_batch(&mut self) -> Result<Option<&[[V; N]]>, Fault> {
         let left = self.count().map_or(u64::MAX, |count| count - self.cases_read());
-        match self.read_plainly(left.min(BATCH as u64) as usize) {
+        match self.read_fast(left.min(BATCH as u64) as usize) {
             0 if left > 0 && self.read_carefully()? => Ok(Some(&self.batch[..1])),
             0 => self.check_count().map(|()| None),
             taken => Ok(Some(&self.batch[..taken])),
@@ -78,7 +78,7 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
     }
 
     /// Reads up to `most` cases into the batch, and tells how many it read.
-    fn read_plainly(&mut self, most: usize) -> usize {
+    fn read_fast(&mut self, most: usize) -> usize {
         let bytes = self.tokens.raw();
         let mut cursor = Cursor { rest: bytes, lines_passed: 0, lines: self.lines };
         let taken = cursor.read_cases(&mut self.batch[..most]);
@@ -99,9 +99,8 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
                 Some(word) => V::read(word, field)?,
                 None if index == 0 => return Ok(false),
                 None => {
-                    return Err(
-                        self.fault(Problem::HalfCase { missing: field, hint: self.other_layout() })
-                    )
+                    return Err(self
+                        .fault(FaultKind::HalfCase { missing: field, hint: self.other_layout() }))
                 }
             };
             self.values_read += 1;
@@ -114,7 +113,7 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
         let found = self.cases_read();
         let count = self.count().unwrap_or(found);
         if found < count {
-            return Err(self.fault(Problem::TooFewCases {
+            return Err(self.fault(FaultKind::TooFewCases {
                 found,
                 count,
                 hint: self.other_layout(),
@@ -122,7 +121,7 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
         }
         let surplus = match self.next_word() {
             Ok(None) => return Ok(()),
-            Ok(Some(word)) => word.refuse(|word| Problem::TooManyCases { count, word }),
+            Ok(Some(word)) => word.refuse(|word| FaultKind::TooManyCases { count, word }),
             Err(fault) => fault,
         };
         // A judge accepts solutions that stop reading here, but a guess may have been wrong.
@@ -158,8 +157,8 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
                 Token::LineEnd => {
                     let numbers =
                         if V::EXPECTED == Expected::Square { 0 } else { self.values_read };
-                    if let Some(problem) = self.lines.end(numbers, self.framing.is_counted) {
-                        (self.warn)(self.fault(problem));
+                    if let Some(kind) = self.lines.end(numbers, self.framing.is_counted) {
+                        (self.warn)(self.fault(kind));
                     }
                 }
                 Token::End => return Ok(None),
@@ -175,7 +174,7 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
         self.values_read / N as u64
     }
 
-    fn fault(&self, problem: Problem) -> Fault {
-        Fault { line: self.line, problem }
+    fn fault(&self, kind: FaultKind) -> Fault {
+        Fault { line: self.line, kind }
     }
 }

@@ -1,7 +1,7 @@
 //! Tells the puzzle, and whether a count comes first, when no judge is named.
 
 use super::cases::Framing;
-use super::fault::{Expected, Fault, Problem};
+use super::fault::{Expected, Fault, FaultKind};
 use super::spelling::{begins_like_square, looks_like_number};
 use super::tokens::{Token, Tokens};
 
@@ -23,7 +23,7 @@ pub fn detect(tokens: &mut Tokens) -> Result<(Puzzle, Framing), Fault> {
     if !looks_like_number(first) && !first.starts_with(char::is_numeric) {
         if let Token::Word(word) = tokens.take()? {
             let (field, expected) = ("the first value", Expected::NumberOrSquare);
-            return Err(word.refuse(|word| Problem::BadValue { field, word, expected }));
+            return Err(word.refuse(|word| FaultKind::BadValue { field, word, expected }));
         }
     }
     let is_alone = word_at(tokens, 1)?.is_none();

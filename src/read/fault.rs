@@ -8,13 +8,13 @@ pub const LONGEST_WORD: usize = 64;
 
 pub struct Fault {
     pub line: u64,
-    pub problem: Problem,
+    pub kind: FaultKind,
 }
 
 /// Receives the faults that do not stop a run.
 pub type Warn<'a> = &'a dyn Fn(Fault);
 
-pub enum Problem {
+pub enum FaultKind {
     Unreadable(io::Error),
     Binary(String),
     TooLong(String),
@@ -36,7 +36,7 @@ pub enum Expected {
     NumberOrSquare,
 }
 
-/// The likely cause of a problem.
+/// The likely cause of a fault.
 #[derive(Clone, Copy)]
 pub enum Hint {
     MisplacedCount,
@@ -50,16 +50,16 @@ pub enum Hint {
 
 impl Display for Fault {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        match self.problem {
-            Problem::Unreadable(_) => write!(out, "{}", self.problem),
-            _ => write!(out, "line {}: {}", self.line, self.problem),
+        match self.kind {
+            FaultKind::Unreadable(_) => write!(out, "{}", self.kind),
+            _ => write!(out, "line {}: {}", self.line, self.kind),
         }
     }
 }
 
-impl Display for Problem {
+impl Display for FaultKind {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        use self::Problem::*;
+        use self::FaultKind::*;
         match self {
             Unreadable(error) => write!(out, "cannot read the input: {}", error),
             Binary(word) => {

@@ -4,7 +4,7 @@
 //! case by one value. A file is regular when every line holds whole cases, or when every line
 //! holds the same equal part of a case.
 
-use super::fault::{Hint, Problem};
+use super::fault::{FaultKind, Hint};
 
 /// Follows the lines of an input whose cases are `N` values each.
 #[derive(Clone, Copy, Default)]
@@ -24,9 +24,9 @@ impl<const N: usize> Lines<N> {
         values == self.part || values == 0 || (self.part == N && values % N == 0) || self.is_uneven
     }
 
-    /// Ends the line, and gives the problem if it is the first to break the pattern.
+    /// Ends the line, and gives the kind of fault if it is the first to break the pattern.
     /// `numbers_read` is how many numbers the cases have held so far.
-    pub fn end(&mut self, numbers_read: u64, is_counted: bool) -> Option<Problem> {
+    pub fn end(&mut self, numbers_read: u64, is_counted: bool) -> Option<FaultKind> {
         let values = self.values_on_line;
         if self.part == 0 && (values % N == 0 || N % values == 0) {
             self.part = values.min(N);
@@ -46,6 +46,6 @@ impl<const N: usize> Lines<N> {
             (part, _) if values == part + 1 || values == N + 1 => Hint::AnswerColumn,
             _ => Hint::StrayValue,
         };
-        Some(Problem::UnevenLine { values, size: N, part: self.part, hint })
+        Some(FaultKind::UnevenLine { values, size: N, part: self.part, hint })
     }
 }

@@ -10,12 +10,12 @@ mod title;
 mod values;
 mod detect;
 mod lines;
-mod plain;
+mod fast;
 mod cases;
 
 pub use self::cases::{Cases, Framing};
 pub use self::detect::{detect, Puzzle};
-pub use self::fault::{Fault, Hint, Problem, Warn};
+pub use self::fault::{Fault, FaultKind, Hint, Warn};
 pub use self::spelling::{is_spelled_like_values, narrowed};
 pub use self::text::{Text, CTRL_Z};
 pub use self::title::skip_title;

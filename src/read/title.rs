@@ -1,6 +1,6 @@
 //! Skips a title such as "Sample Input:" above the cases.
 
-use super::fault::{Fault, Problem, Warn};
+use super::fault::{Fault, FaultKind, Warn};
 use super::spelling::has_digit;
 use super::tokens::{Token, Tokens, Word};
 
@@ -17,24 +17,24 @@ pub fn skip_title(tokens: &mut Tokens, warn: Warn) -> Result<(), Fault> {
             Token::Word(word) if word.may_be_prose() && !has_digit(&word.text) => {
                 length += word.text.len();
                 if length > LONGEST_TITLE {
-                    return Err(title.or(opener).unwrap_or(word).refuse(Problem::TitleAlone));
+                    return Err(title.or(opener).unwrap_or(word).refuse(FaultKind::TitleAlone));
                 }
                 opener.get_or_insert(word);
             }
             Token::Word(word) => {
                 if let Some(opener) = opener {
                     let culprit = if word.may_be_prose() { opener } else { word };
-                    return Err(culprit.refuse(Problem::TitleWithDigit));
+                    return Err(culprit.refuse(FaultKind::TitleWithDigit));
                 }
                 if let Some(title) = title {
-                    warn(Fault { line: title.line, problem: Problem::TitleSkipped(title.text) });
+                    warn(Fault { line: title.line, kind: FaultKind::TitleSkipped(title.text) });
                 }
                 tokens.put_back(word);
                 return Ok(());
             }
             Token::LineEnd => title = title.or(opener.take()),
             Token::End => {
-                return title.map_or(Ok(()), |word| Err(word.refuse(Problem::TitleAlone)))
+                return title.map_or(Ok(()), |word| Err(word.refuse(FaultKind::TitleAlone)))
             }
         }
     }

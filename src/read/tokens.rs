@@ -1,7 +1,7 @@
 //! From characters to tokens: the words between blanks, and the ends of the lines that hold words.
 //! A comment runs from `#` or `//` to the end of its line, and counts as a blank.
 
-use super::fault::{Fault, Problem, LONGEST_WORD};
+use super::fault::{Fault, FaultKind, LONGEST_WORD};
 use super::spelling::narrowed;
 use super::text::{Text, CTRL_Z, UNDECODABLE};
 use std::collections::VecDeque;
@@ -23,18 +23,18 @@ pub struct Word {
 
 impl Word {
     /// The fault of a word that is not what was expected. If the word is not even text, that is
-    /// said in place of `problem`.
-    pub fn refuse(self, problem: impl FnOnce(String) -> Problem) -> Fault {
-        let problem = if self.text.contains(|next: char| next.is_control() || next == UNDECODABLE) {
-            Problem::Binary(self.text)
+    /// said in place of `kind`.
+    pub fn refuse(self, kind: impl FnOnce(String) -> FaultKind) -> Fault {
+        let kind = if self.text.contains(|next: char| next.is_control() || next == UNDECODABLE) {
+            FaultKind::Binary(self.text)
         } else if self.text.len() > LONGEST_WORD {
-            Problem::TooLong(self.text)
+            FaultKind::TooLong(self.text)
         } else if self.follows_ctrl_z {
-            Problem::AfterCtrlZ(self.text)
+            FaultKind::AfterCtrlZ(self.text)
         } else {
-            problem(self.text)
+            kind(self.text)
         };
-        Fault { line: self.line, problem }
+        Fault { line: self.line, kind }
     }
 
     pub fn may_be_value(&self) -> bool {
@@ -95,7 +95,7 @@ impl<'a> Tokens<'a> {
 
     fn scan(&mut self) -> Result<Token, Fault> {
         let scanned = self.scan_line_end_or_word();
-        scanned.map_err(|error| Fault { line: self.line, problem: Problem::Unreadable(error) })
+        scanned.map_err(|error| Fault { line: self.line, kind: FaultKind::Unreadable(error) })
     }
 
     fn scan_line_end_or_word(&mut self) -> io::Result<Token> {

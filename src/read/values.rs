@@ -1,6 +1,6 @@
 //! From words to the values that make up a case. Each type holds only legal values.
 
-use super::fault::{Expected, Fault, Problem};
+use super::fault::{Expected, Fault, FaultKind};
 use super::tokens::Word;
 use crate::solve::cow::LAST;
 use crate::solve::knight::{square_named, SIDE};
@@ -19,9 +19,11 @@ pub trait Value: Copy + Default {
     fn read(word: Word, field: &'static str) -> Result<Self, Fault> {
         match Self::parse(&word.text) {
             Some(value) if word.may_be_value() => Ok(value),
-            _ => {
-                Err(word.refuse(|word| Problem::BadValue { field, word, expected: Self::EXPECTED }))
-            }
+            _ => Err(word.refuse(|word| FaultKind::BadValue {
+                field,
+                word,
+                expected: Self::EXPECTED,
+            })),
         }
     }
 }

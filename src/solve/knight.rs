@@ -66,13 +66,17 @@ pub fn squares_on_rank(rank: usize) -> impl Iterator<Item = usize> {
     (rank..SQUARES).step_by(SIDE)
 }
 
-/// The square with a name such as `e4` or `E4`. Setting bit 0x20 makes a letter lower case.
+/// The square with a name such as `e4` or `E4`.
 pub fn square_named(name: &[u8]) -> Option<usize> {
-    let name = u16::from_le_bytes(name.try_into().ok()?) | 0x20;
+    let letter_and_digit = u16::from_le_bytes(name.try_into().ok()?);
+    // Setting bit 0x20 makes a letter lower case.
+    let lower_case = letter_and_digit | 0x20;
     // One subtraction leaves the file in the low byte and the rank in the high one.
-    // On the board, each of them is at most 7.
-    let past_a1 = usize::from(name.wrapping_sub(u16::from_le_bytes(*b"a1")));
-    (past_a1 & !0x0707 == 0).then(|| past_a1 % 8 * SIDE + past_a1 / 256)
+    let past_a1 = usize::from(lower_case.wrapping_sub(u16::from_le_bytes(*b"a1")));
+    // On the board, each of the two bytes is at most 7.
+    let is_on_board = past_a1 & !0x0707 == 0;
+    let (file, rank) = (past_a1 % 8, past_a1 / 256);
+    is_on_board.then(|| file * SIDE + rank)
 }
 
 /// A square's letter and digit.

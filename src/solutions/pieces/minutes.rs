@@ -12,6 +12,7 @@ fn minutes(n: usize, k: usize) -> usize {
                 visited[at / 64] |= 1 << (at % 64);
                 // Two steps and a halving lead where a halving and one step lead sooner.
                 // So an even position halves at once, and only an odd one takes a step.
+                // LAST is even, so `at + 1` cannot leave the line from an odd position.
                 match at % 2 {
                     0 => next.push(at / 2),
                     _ => next.extend(&[at - 1, at + 1]),
