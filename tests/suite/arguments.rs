@@ -88,7 +88,8 @@ fn a_files_name_need_not_be_utf8() {
     let folder = scratch_folder("arguments");
     let file = folder.join(OsStr::from_bytes(b"caf\xe9.in"));
     fs::write(folder.join("caf\u{fffd}.in"), "6 3\n").unwrap();
-    execute(Command::new(HOPS).arg(&file), "").assert_says(2, &["caf\\xE9.in", "No such file"]);
+    let reason = fs::metadata(&file).unwrap_err().to_string();
+    execute(Command::new(HOPS).arg(&file), "").assert_says(2, &["caf\\xE9.in", &reason]);
     fs::write(&file, "5 17\n").unwrap();
     assert_eq!(execute(Command::new(HOPS).arg(&file), ""), Outcome::success("4\n"));
 }
@@ -98,7 +99,8 @@ fn a_word_that_is_neither_a_case_nor_a_file_is_status_2() {
     for argument in ["--fast", "missing.in", "src", "", "two\nlines"] {
         assert_misuse(&[argument], "", "hops: unknown argument");
     }
-    assert_misuse(&["Cargo.toml/cases.in"], "", "Not a directory");
+    let below_a_file = "Cargo.toml/cases.in";
+    assert_misuse(&[below_a_file], "", &fs::metadata(below_a_file).unwrap_err().to_string());
     assert_misuse(&["5", "seventeen"], "", "unknown argument \"seventeen\"");
     assert_misuse(&["5"], "", "hops: half a case: K is missing");
     assert_misuse(&["5", "17", "4"], "4\n", "half a case");

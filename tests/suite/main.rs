@@ -21,12 +21,4 @@ mod judges;
 mod streams;
 
 // The make targets.
-mod solution;
-mod submission;
-mod stress;
-mod limits;
-mod reports;
-mod check;
-mod leftovers;
-mod blame;
-mod makefile;
+mod tools;

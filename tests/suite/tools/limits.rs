@@ -1,9 +1,9 @@
 //! The local judge's limits and rules: those of the real judge, and those that stop a program.
 
+use super::stress::{filtered_hops, saved, stress};
 use crate::common::judges::listed_judges;
 use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
 use crate::common::Outcome;
-use crate::stress::{filtered_hops, saved, stress};
 use std::fs;
 use std::process::Command;
 

@@ -1,6 +1,6 @@
 //! `make check` names every test that it did not run.
 
-use crate::check::{check, MINE};
+use super::check::{check, MINE};
 use crate::common::{utf16, Outcome};
 
 /// Checks a folder that holds one right pair and these files.

@@ -1,8 +1,8 @@
 //! A failure is laid on the right party: the command, the answer file or the program.
 
-use crate::check::{check, MINE};
+use super::check::{check, MINE};
+use super::stress::{saved, stress};
 use crate::common::tools::{contestant, scratch_folder};
-use crate::stress::{saved, stress};
 use std::fs;
 use std::path::Path;
 

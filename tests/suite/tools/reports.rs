@@ -1,8 +1,8 @@
 //! A report of the local judge leads to the cause.
 
+use super::stress::{filtered_hops, saved, stress};
 use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
 use crate::common::{execute, project_path, Outcome};
-use crate::stress::{filtered_hops, saved, stress};
 use std::fs;
 use std::process::{Command, Stdio};
 
@@ -23,11 +23,13 @@ fn both_ends_of_stderr_are_shown() {
 
 #[test]
 fn a_signal_is_named_even_through_a_shell() {
-    let advice = ["Segmentation fault", "SIGSEGV", "-fsanitize=address,undefined", "larger stack"];
+    let advice = ["SIGSEGV", "-fsanitize=address,undefined", "larger stack"];
     report("poj-3278", "kill -s SEGV $$").assert_says(1, &["(signal 11)"]).assert_says(1, &advice);
     report("poj-3278", "exit $((128 + 11))").assert_says(1, &advice);
     report("poj-3278", "kill -s ABRT $$").assert_says(1, &["SIGABRT"]).assert_omits("sanitize");
-    report("poj-3278", "kill -s KILL $$").assert_says(1, &["Signal:   Killed"]);
+    // Any other signal has only the system's name for it, which differs from system to system.
+    let killed = report("poj-3278", "kill -s KILL $$");
+    killed.assert_says(1, &["(signal 9)", "Signal:"]).assert_omits("Signal:   (nothing)");
 }
 
 #[test]

@@ -208,6 +208,7 @@ fn a_tilde_in_dir_is_the_home_folder_unless_a_folder_has_that_name() {
 
 #[test]
 fn a_bad_setting_is_refused_and_a_limits_default_is_its_example() {
+    let no_folder = format!("DIR missing: {}", fs::read_dir("missing").unwrap_err());
     for (judge, command, setting, message) in [
         ("poj-3278", "CMD=", "", "CMD="),
         ("", "CMD=true", "", "JUDGE="),
@@ -216,7 +217,7 @@ fn a_bad_setting_is_refused_and_a_limits_default_is_its_example() {
         ("poj-3278", "CMD=true", "TIME_LIMIT=0", "86400, like 10\n"),
         ("poj-3278", "CMD=true", "MEMORY_LIMIT=64MB", "MB above 0, like 2048\n"),
         ("poj-3278", "CMD=true", "RUNS=0", "RUNS must be"),
-        ("poj-3278", "CMD=true", "DIR=missing", "DIR missing: No such file"),
+        ("poj-3278", "CMD=true", "DIR=missing", &no_folder),
     ] {
         let outcome = stress(&scratch_folder("root"), judge, command, &[setting]);
         assert_eq!(outcome.assert_says(2, &[message]).output, "");

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// The new settings are in the environment too, where they must change nothing.
+/// `DIR`, `RUNS` and `MEMORY_LIMIT` are in the environment too, where they must change nothing.
 fn make(project: &Path, arguments: &[&str]) -> Outcome {
     let mut make = Command::new("make");
     for inherited in "MAKEFLAGS MAKELEVEL CARGO_TARGET_DIR JUDGE CMD SEED TIME_LIMIT".split(' ') {
@@ -17,6 +17,8 @@ fn make(project: &Path, arguments: &[&str]) -> Outcome {
     make.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
     let about_rustc = execute(rustc().arg("-vV"), "").output;
     let host = about_rustc.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
+    // The recipes run in the `sh` on the PATH, so that CI can try them in two shells.
+    make.arg("SHELL=sh");
     execute(make.env("CARGO_BUILD_TARGET", host).current_dir(project).args(arguments), "")
 }
 

@@ -1,0 +1,15 @@
+//! The tests of `src/tools` and the Makefile. They must pass whichever shell `sh` is.
+
+// The files for a judge.
+mod solution;
+mod submission;
+
+// The local judge.
+mod stress;
+mod limits;
+mod reports;
+mod check;
+mod leftovers;
+mod blame;
+
+mod makefile;
