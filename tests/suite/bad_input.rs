@@ -39,10 +39,12 @@ fn out_of_range() {
 
 #[test]
 fn not_a_number() {
-    for text in ["17.0", "17x", "1e3", "+", "--5", "1:", "1/", "1!"] {
-        let cause = format!("K is \"{}\", but it must be from 0 to 100000", text);
+    for text in ["17.0", "17x", "1e3", "--5", "1:", "1/", "1!"] {
+        let cause =
+            format!("K is \"{}\", but it must be from 0 to 100000, and a whole number", text);
         assert_line_refused(COW, format!("5 {}", text), &cause);
     }
+    assert_line_refused(COW, "5 +", "K is \"+\", but it must be from 0 to 100000");
     assert_refused("17.0 5\n", "", 1, "N is \"17.0\"");
 }
 

@@ -13,6 +13,7 @@ mod exhaustive;
 
 // The input and the command.
 mod input_forms;
+mod fast_reader;
 mod habits;
 mod bad_input;
 mod fuzz;

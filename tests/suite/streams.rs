@@ -29,6 +29,18 @@ fn only_a_terminal_gets_the_prompt() {
 }
 
 #[test]
+fn the_prompt_says_what_to_type() {
+    for (option, what) in
+        [("--ways", "cases such as 5 17 or a1 e4"), ("--judge=439", "this judge's input")]
+    {
+        let mut prompt = Vec::new();
+        hops::run(&[option.into()], &mut io::empty(), &mut io::sink(), &mut prompt, true);
+        let expected = format!("hops: type {}; end with Ctrl-D (Windows: Ctrl-Z, Enter)\n", what);
+        assert_eq!(String::from_utf8(prompt).unwrap(), expected);
+    }
+}
+
+#[test]
 fn each_answer_comes_before_the_next_line_is_typed() {
     for dialogue in [
         [("5 17\n", "4"), ("6 3\n", "3")],

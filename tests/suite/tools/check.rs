@@ -119,6 +119,7 @@ fn pairs_are_found_under_the_names_that_tools_give_them() {
         ("data/edge/1.in", "data/edge/1.out"),
         ("Cow.INP", "cow.Out"),
         ("input", "output"),
+        ("1/stdin", "1/stdout"),
         ("1/input.txt", "1/expected"),
         ("input.txt", "expected_output.txt"),
         ("in1.txt", "ans1.txt"),

@@ -125,6 +125,19 @@ fn an_unruly_program_gets_its_verdict_and_a_short_report() {
 }
 
 #[test]
+fn a_hang_is_stopped_at_ten_seconds_and_shrunk_with_less_patience() {
+    let root = scratch_folder("root");
+    // Two cases hang it. The next run, which tries to shrink them, is slow but within the limit.
+    let program = "read first; if read second; then : >hung; sleep 600; fi
+                   if [ -e hung ] && mkdir shrunk; then sleep 9; : >waited; fi; echo 4";
+    let outcome = stress(&root, "hdu-2717", &format!("CMD={}", program), &[]);
+    outcome.assert_says(1, &["time limit (over 10 s)"]);
+    assert!(root.join("shrunk").exists() && !root.join("waited").exists());
+    // The one case passes when it is given the whole limit, so it is no counterexample.
+    assert_eq!(saved(&root, "in").unwrap(), "5 17\n5 17\n");
+}
+
+#[test]
 fn nothing_is_left_running() {
     // With job control, bash gives a job a process group of its own, just as `timeout` does.
     let job = "echo began >&9; set -m; (sleep 60; echo survived >&9) >/dev/null 2>&1 &";
