@@ -52,5 +52,5 @@ const fn counted(name: &'static str, task: Task, example: &'static str) -> Judge
 
 /// The text of `--list-judges`.
 pub fn list() -> String {
-    JUDGES.iter().map(|judge| format!("{:21}{}\n", judge.name, judge.example)).collect()
+    JUDGES.iter().map(|judge| format!("{:20} {}\n", judge.name, judge.example)).collect()
 }

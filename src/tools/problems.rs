@@ -1,6 +1,6 @@
 //! All that the tools know of each judge's problem, beyond the layout that `hops` knows.
 //!
-//! The limits come from solvers' copies of the judges' pages. An unknown one is `None`.
+//! `docs/judges.md` says where the figures come from. An unknown limit is `None`.
 
 // Each of the two tools reads only its own columns.
 #![allow(dead_code)]

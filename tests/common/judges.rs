@@ -1,7 +1,8 @@
 //! One judge for each layout, with cases from the statements and the oracles.
 
-use super::answers;
 use super::oracle::{knight_distances, square_name};
+use super::{answers, project_path};
+use std::fs;
 
 pub struct Problem {
     pub judge: &'static str,
@@ -59,4 +60,25 @@ pub fn listed_judges() -> Vec<(String, String)> {
     let list = answers(&["--list-judges"], "");
     let rows = list.lines().map(|row| row.split_once(' ').unwrap());
     rows.map(|(judge, example)| (judge.into(), example.trim().into())).collect()
+}
+
+/// A table of the manual, whose facts come from the judges and not from `src/`.
+/// Each name gets a row of its own, and every judge of `hops` must have one.
+pub fn documented_judges<const COLUMNS: usize>(heading: &str) -> Vec<[String; COLUMNS]> {
+    let manual = fs::read_to_string(project_path("docs/judges.md")).unwrap();
+    let section = manual.split("\n## ").find(|it| it.lines().next() == Some(heading)).unwrap();
+    let mut rows: Vec<[String; COLUMNS]> = Vec::new();
+    for row in section.lines().filter(|row| row.starts_with("| `")) {
+        let cells: Vec<String> = row.split('|').map(|cell| cell.trim().replace('`', "")).collect();
+        for name in cells[1].split(' ') {
+            let row = [&[name.to_string()], &cells[2..=COLUMNS]].concat();
+            rows.push(row.try_into().unwrap());
+        }
+    }
+    let mut documented: Vec<String> = rows.iter().map(|row| row[0].clone()).collect();
+    let mut listed: Vec<String> = listed_judges().into_iter().map(|(judge, _)| judge).collect();
+    documented.sort();
+    listed.sort();
+    assert_eq!(documented, listed, "the table of {:?} in docs/judges.md", heading);
+    rows
 }

@@ -1,8 +1,7 @@
 //! `--judge` and `--list-judges`.
 
-use crate::common::judges::problems;
-use crate::common::{answers, hops, project_path};
-use std::fs;
+use crate::common::judges::{documented_judges, listed_judges, problems};
+use crate::common::{answers, hops};
 
 #[test]
 fn every_layout_is_read_and_written() {
@@ -16,17 +15,10 @@ fn every_layout_is_read_and_written() {
 /// The manual's table comes from the statements, so it says which judges there must be.
 #[test]
 fn the_judges_and_their_examples_are_those_of_the_manual() {
-    let (manual, mut documented) =
-        (fs::read_to_string(project_path("docs/judges.md")).unwrap(), vec![]);
-    for row in manual.lines().filter(|row| row.starts_with("| `")) {
-        let cells: Vec<String> = row.split('|').map(|cell| cell.trim().replace('`', "")).collect();
-        let example = cells[4].replace('→', "->");
-        documented.extend(cells[1].split(' ').map(|judge| (judge.to_string(), example.clone())));
-    }
-    assert_eq!(documented.len(), 23);
-    let rows = documented.iter().map(|(judge, example)| format!("{:21}{}\n", judge, example));
-    assert_eq!(answers(&["--list-judges"], ""), rows.collect::<String>());
-    for (judge, example) in documented {
+    let list = answers(&["--list-judges"], "");
+    for [judge, _, _, example] in documented_judges("Problems") {
+        let example = example.replace('→', "->");
+        assert!(list.lines().any(|row| row == format!("{:20} {}", judge, example)), "{}", judge);
         let example = example.replace(" / ", "\n") + "\n";
         let (input, output) = example.split_once(" -> ").unwrap();
         assert_eq!(answers(&[&format!("--judge={}", judge)], input), output);
@@ -57,6 +49,9 @@ fn names_are_taken_as_people_write_them() {
 
 #[test]
 fn no_name_is_guessed_across_judges() {
+    let judges = listed_judges().into_iter().map(|(judge, _)| judge);
+    let on_poj: Vec<String> = judges.filter(|judge| judge.starts_with("poj-")).collect();
+    let all_on_poj = format!("mean {}?", on_poj.join(" or "));
     for (written, advice) in [
         ("boj-3278", "mean poj-3278?"),
         ("poj-1697", "mean boj-1697?"),
@@ -65,9 +60,9 @@ fn no_name_is_guessed_across_judges() {
         ("http://poj.org/problem?id=2243", "mean poj-2243?"),
         ("https://open.kattis.com/problems/hidingplaces", "mean kattis-hidingplaces?"),
         ("https://onlinejudge.org/index.php?page=show_problem&problem=380", "mean uva-439?"),
-        ("poj-1915", "mean poj-3278 or poj-2243?"),
-        ("poj", "mean poj-3278 or poj-2243?"),
-        ("codeforces-520b", "see hops --list-judges"),
+        ("poj-1915", &all_on_poj),
+        ("poj", &all_on_poj),
+        ("nowhere-520b", "see hops --list-judges"),
         ("", "see hops --list-judges"),
     ] {
         let outcome = hops(&["--judge", written], "5 17\n");

@@ -1,7 +1,7 @@
 //! The local judge's limits and rules: those of the real judge, and those that stop a program.
 
 use super::stress::{filtered_hops, saved, stress};
-use crate::common::judges::listed_judges;
+use crate::common::judges::documented_judges;
 use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
 use crate::common::Outcome;
 use std::fs;
@@ -22,21 +22,7 @@ fn in_both_targets(judge: &str, command: &str, setting: &str) -> [Outcome; 2] {
 
 #[test]
 fn a_pass_states_its_cost_and_the_problems_limits() {
-    for (judge, _) in listed_judges() {
-        let limits = match judge.as_str() {
-            "poj-3278" | "openjudge-2971" => "2 s, 64 MB",
-            "hdu-2717" => "2 s, 32 MB",
-            "boj-1697" => "2 s, 128 MB",
-            "hdu-1372" => "1 s, 32 MB",
-            "boj-6601" => "1 s, 128 MB",
-            "kattis-hidingplaces" => "1 s, 1024 MB",
-            "boj-12851" | "boj-13913" | "boj-15242" | "boj-6798" => "2 s, 512 MB",
-            "acwing-1100" | "dmoj-ccc10j5" | "poj-2243" => "1 s, 64 MB",
-            "bzoj-1646" => "5 s, 64 MB",
-            "spoj-nakanj" => "1 s, 1536 MB",
-            "beecrowd-1100" => "1 s, unknown memory",
-            _ => "unknown time, unknown memory",
-        };
+    for [judge, _, limits, _] in documented_judges("Limits and comparison") {
         let limits = format!(" MB at the peak\nLimits:   {}\n1 of 1 passed\n", limits);
         check(&judge, &[]).assert_says(0, &["s of CPU time, on the statement's sample", &limits]);
     }
@@ -82,12 +68,10 @@ fn the_memory_limit_stops_a_program_that_grows_and_fails_one_that_ends() {
 #[test]
 fn output_is_compared_by_the_judges_rule() {
     let no_final_newline = "printf %s \"$(cat)\"";
-    for (judge, _) in listed_judges() {
-        let status = |filter| check(&judge, &[&filtered_hops(&judge, filter)]).status;
-        let goes_by_words = judge == "kattis-hidingplaces" || judge == "dmoj-ccc10j5";
-        assert_eq!(status("(printf ' '; cat)") == 0, goes_by_words, "{}", judge);
-        let needs_newline = judge == "beecrowd-1100" || judge == "uva-439";
-        assert_eq!(status(no_final_newline) != 0, needs_newline, "{}", judge);
+    for [judge, _, _, rule] in documented_judges("Limits and comparison") {
+        let passes = |filter| check(&judge, &[&filtered_hops(&judge, filter)]).status == 0;
+        assert_eq!(passes("(printf ' '; cat)"), rule.contains("words"), "{}", judge);
+        assert_eq!(passes(no_final_newline), !rule.contains("final newline"), "{}", judge);
     }
     for (judge, filter, verdict) in [
         ("kattis-hidingplaces", "tr 'b ' 'B\\n'", "passed"),

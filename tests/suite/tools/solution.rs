@@ -91,16 +91,16 @@ fn check_odd_input(program: &Path, problem: &Problem) {
 
 /// A judge that offers no Rust, or scores by length, gets a second line that says so.
 fn check_note(judge: &str, printed: &str) {
+    let rest = printed.strip_prefix(&format!("Wrote target/solution.rs for {}\n", judge)).unwrap();
     let note = match judge.split_once('-').unwrap() {
         ("poj" | "hdu" | "uva", _) => "no Rust",
         ("acwing" | "openjudge" | "bzoj", _) => "not known",
         (_, "nakanjc") => "length",
-        _ => "",
+        ("boj" | "luogu" | "eolymp" | "beecrowd" | "dmoj" | "kattis", _)
+        | (_, "nakanj" | "knightmv") => "",
+        // A judge that is added later may have any note.
+        _ => return,
     };
-    let rest = printed.strip_prefix(&format!("Wrote target/solution.rs for {}\n", judge)).unwrap();
-    assert!(
-        rest.contains(note) && rest.lines().count() == usize::from(!note.is_empty()),
-        "{}",
-        rest
-    );
+    let lines = usize::from(!note.is_empty());
+    assert!(rest.contains(note) && rest.lines().count() == lines, "{}: {}", judge, rest);
 }

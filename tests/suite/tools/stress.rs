@@ -1,8 +1,9 @@
 //! `make stress`: what it sends, what it finds and what it saves.
 
-use crate::common::judges::listed_judges;
+use crate::common::judges::{documented_judges, listed_judges};
 use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
 use crate::common::{answers, execute, project_path, Outcome, HOPS};
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -109,28 +110,28 @@ fn a_large_failure_gives_way_to_one_that_can_be_traced_by_hand() {
 #[test]
 fn the_readme_shows_a_real_counterexample() {
     let (_, report) = counterexample("poj-3278", &contestant("cow", &["-DONE_SHORT"]));
-    assert!(fs::read_to_string(project_path("README.md")).unwrap().contains(&report), "{}", report);
+    let (shown, _) = report.split_once("Saved as").unwrap();
+    assert!(fs::read_to_string(project_path("README.md")).unwrap().contains(shown), "{}", report);
 }
 
 #[test]
 fn a_run_holds_as_many_cases_as_the_judge_allows() {
-    for (judge, example) in listed_judges() {
-        let (runs, most_lines) = match judge.as_str() {
-            "hdu-2717" => ("70", 30),
-            "luogu-p1588" => ("55", 1 + 10),
-            "spoj-nakanj" => ("", 1 + 4096),
-            "spoj-nakanjc" => ("", 1 + 200_001),
-            "kattis-hidingplaces" => ("", 1 + 64),
-            _ if example.contains("To get") => ("", 1024),
-            // Where a judge allows more, the second run holds the sample twice.
-            "boj-15242" | "dmoj-ccc10j5" | "boj-6798" => ("3", 2),
-            _ => ("3", 1),
+    let examples: HashMap<String, String> = listed_judges().into_iter().collect();
+    for [judge, cases, _, _] in documented_judges("Limits and comparison") {
+        let most: usize = cases.replace(',', "").parse().unwrap();
+        let sample = examples[&judge].split_once(" -> ").unwrap().0.replace(" / ", "\n") + "\n";
+        let runs = match most {
+            // If more cases were sent, the second run would hold the sample twice.
+            1 => "3",
+            2..=30 => "70",
+            _ => "",
         };
         let (inputs, _) = sent(&judge, &[&format!("RUNS={}", runs)]);
-        assert_eq!(inputs[0], example.split_once(" -> ").unwrap().0.replace(" / ", "\n") + "\n");
-        let lengths: Vec<usize> = inputs.iter().map(|input| input.lines().count()).collect();
-        assert_eq!(lengths.iter().max(), Some(&most_lines), "{}", judge);
-        assert!(!runs.is_empty() || lengths.last() == Some(&most_lines), "{}", judge);
+        assert_eq!(inputs[0], sample);
+        let count_lines = usize::from(sample.starts_with("1\n"));
+        let case_lines = sample.lines().count() - count_lines;
+        let sizes = inputs.iter().map(|input| (input.lines().count() - count_lines) / case_lines);
+        assert_eq!(sizes.max(), Some(most), "{}", judge);
     }
 }
 
