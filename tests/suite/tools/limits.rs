@@ -67,7 +67,7 @@ fn the_memory_limit_stops_a_program_that_grows_and_fails_one_that_ends() {
 
 #[test]
 fn output_is_compared_by_the_judges_rule() {
-    let no_final_newline = "printf %s \"$(cat)\"";
+    let no_final_newline = "(printf %s \"$(cat)\")";
     for [judge, _, _, rule] in documented_judges("Limits and comparison") {
         let passes = |filter| check(&judge, &[&filtered_hops(&judge, filter)]).status == 0;
         assert_eq!(passes("(printf ' '; cat)"), rule.contains("words"), "{}", judge);

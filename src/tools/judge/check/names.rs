@@ -29,11 +29,12 @@ const CODE_ENDINGS: &str = "c cc cpp h hpp o exe cs go java class js kt py pyc r
 pub fn answers_by_name<'a>(root: &Path, files: &'a [PathBuf]) -> Vec<(&'a Path, Vec<&'a Path>)> {
     let files = files.iter().map(PathBuf::as_path).filter(|path| path.is_file());
     let files: Vec<_> = files.filter_map(|path| Some((path, Name::within(root, path)?))).collect();
+    let possible_answers: Vec<_> = files.iter().filter(|(_, name)| name.has_test_word()).collect();
     // Only an answer that no named input claims may go with a file that is merely numbered.
     let (mut inputs, mut claimed) = (Vec::new(), HashSet::new());
     let named_inputs = files.iter().filter(|(_, name)| name.is_input());
     for (input, name) in named_inputs.chain(files.iter().filter(|(_, it)| it.is_only_numbered())) {
-        let mut rated: Vec<_> = files
+        let mut rated: Vec<_> = possible_answers
             .iter()
             .filter_map(|(path, other)| Some((name.rate_as_answer(other)?, *path)))
             .filter(|(_, path)| name.is_input() || !claimed.contains(path))

@@ -25,10 +25,11 @@ pub fn ask_hops(option: Option<String>, mut input: &[u8]) -> Reply {
     Reply { is_accepted: status == 0, output, messages }
 }
 
-/// The replies that answer at least one case: with no judge, and under the problem's.
-/// Hiding Places is always tried, because it is the one layout that `hops` cannot detect.
+/// The replies that answer at least one case. `hops` detects most layouts by itself, but it must be
+/// told of a count on a case's own line, and of Hiding Places.
 pub fn readings(input: &[u8], problem: Option<Problem>) -> impl Iterator<Item = Reply> + '_ {
-    let judges = problem.into_iter().chain(Problem::named("kattis-hidingplaces"));
+    let counted = problem.filter(|problem| problem.layout.is_counted);
+    let judges = counted.into_iter().chain(Problem::named("kattis-hidingplaces"));
     let options = iter::once(None).chain(judges.map(|judge| Some(judge.option())));
     options.map(move |option| ask_hops(option, input)).filter(|reply| !reply.output.is_empty())
 }
