@@ -6,7 +6,7 @@ use std::fs;
 
 /// Runs `make check` with only these files in `samples/`, which `DIR=samples` treats as a solver's.
 pub fn check<T: AsRef<[u8]>>(files: &[(&str, T)], settings: &[&str]) -> Outcome {
-    let root = scratch_folder("root");
+    let root = scratch_folder("checked");
     fs::create_dir(root.join("samples")).unwrap();
     // A link that leads round in a circle must do no harm.
     std::os::unix::fs::symlink(".", root.join("samples/loop")).unwrap();

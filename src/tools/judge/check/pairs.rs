@@ -102,10 +102,7 @@ fn first_right<'a>(
         return None;
     }
     let reply = ask_hops(problem.map(Problem::option), &fs::read(input).ok()?);
-    let is_right =
-        |text: Vec<u8>| differences(&reply.output, &plain_text(&text), problem).is_empty();
-    answers
-        .iter()
-        .copied()
-        .find(|answer| reply.is_accepted && fs::read(answer).map_or(false, is_right))
+    let right = reply.is_accepted.then(|| reply.output)?;
+    let is_right = |bytes: Vec<u8>| differences(&right, &plain_text(&bytes), problem).is_empty();
+    answers.iter().copied().find(|answer| fs::read(answer).map_or(false, is_right))
 }

@@ -52,6 +52,7 @@ impl Contestant {
         contestant
     }
 
+    /// `right_length` is the most bytes that a right output is known to have.
     /// The error is for a command that could not be started, and says nothing about its answers.
     pub fn judge(
         &self,
