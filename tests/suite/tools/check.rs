@@ -170,6 +170,14 @@ fn of_several_answers_the_one_that_hops_agrees_with_wins() {
     let ways = [("12851/z.in", "5 17"), ("12851/z.out", "4\n2"), ("12851/z.ans", "4")];
     check(&ways, &[]).assert_says(0, &["z.ans: another file"]);
     check(&ways, &["DIR=samples", "JUDGE=12851"]).assert_says(0, &["z.ans: another file"]);
+    // With no judge named, an answer may be right in a layout that `hops` would not detect.
+    for (input, right, other, command) in [
+        ("5 17", ("z.ans", "4\n2"), ("z.out", "4"), "CMD=echo 4; echo 2"),
+        ("2 1\n3 3", ("z.out", "1"), ("z.sol", "an idea"), "CMD=echo 1"),
+        ("0 5", ("z.out", "4"), ("z.ans", ""), "CMD=echo 4"),
+    ] {
+        check(&[("z.in", input), right, other], &["DIR=samples", command]).assert_says(0, &[]);
+    }
     // If `hops` agrees with both or with neither, an answer is preferred to an output.
     for (answer, status) in [("4", 0), ("9", 1)] {
         let outcome = check(&[("z.in", "5 17"), ("z.out", answer), ("z.ans", answer)], MINE);

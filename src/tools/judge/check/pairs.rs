@@ -7,6 +7,7 @@ use crate::problems::Problem;
 use crate::run::compare::differences;
 use crate::run::contestant::is_compiled;
 use crate::run::reference::{ask_hops, plain_text};
+use hops::internal::JUDGES;
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -101,8 +102,22 @@ fn first_right<'a>(
     if answers.len() < 2 {
         return None;
     }
-    let reply = ask_hops(problem.map(Problem::option), &fs::read(input).ok()?);
-    let right = reply.is_accepted.then(|| reply.output)?;
-    let is_right = |bytes: Vec<u8>| differences(&right, &plain_text(&bytes), problem).is_empty();
-    answers.iter().copied().find(|answer| fs::read(answer).map_or(false, is_right))
+    let (input, problems) = (fs::read(input).ok()?, possible_problems(problem));
+    let is_right = |answer: &&Path| {
+        let text = plain_text(&fs::read(answer).unwrap_or_default());
+        // Under a counted layout, `0 5` is a count of none, so a blank file would pass for right.
+        !text.trim().is_empty()
+            && problems.iter().any(|&problem| {
+                let reply = ask_hops(Some(problem.option()), &input);
+                reply.is_accepted && differences(&reply.output, &text, Some(problem)).is_empty()
+            })
+    };
+    answers.iter().copied().find(is_right)
+}
+
+/// With no judge named, an answer may be right in any layout, so this gives a problem for each.
+fn possible_problems(known: Option<Problem>) -> Vec<Problem> {
+    let mut all: Vec<_> = JUDGES.iter().flat_map(|judge| Problem::named(judge.name)).collect();
+    all.dedup_by_key(|problem| problem.layout);
+    known.map_or(all, |problem| vec![problem])
 }
