@@ -20,4 +20,5 @@ pub mod internal {
     pub use crate::command::names::find_judge;
     pub use crate::command::run_os;
     pub use crate::read::*;
+    pub use crate::solve::{cow, knight};
 }

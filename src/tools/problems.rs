@@ -8,8 +8,6 @@
 use self::{Caveat::*, Rule::*};
 use hops::internal::{find_judge, Layout, JUDGES};
 
-pub const LAST_POSITION: u32 = 100_000;
-
 #[derive(Clone, Copy)]
 pub struct Problem {
     pub name: &'static str,
@@ -18,7 +16,7 @@ pub struct Problem {
     /// The most cases in one run. Where a judge sets no limit, this leaves time for Python.
     pub most_cases: usize,
     /// The lowest position or square that a test may hold.
-    pub lowest: u32,
+    pub lowest: usize,
     pub seconds: Option<u32>,
     pub megabytes: Option<u32>,
     pub rule: Rule,
@@ -49,7 +47,7 @@ pub enum Caveat {
     ScoredByLength,
 }
 
-type Row = (&'static str, usize, u32, Option<u32>, Option<u32>, Rule, Caveat);
+type Row = (&'static str, usize, usize, Option<u32>, Option<u32>, Rule, Caveat);
 
 /// The length makes sure that the tools do not compile until a new judge has its row.
 #[rustfmt::skip]

@@ -1,7 +1,7 @@
 //! Decides whether two outputs give the same answers, by the rule of the problem's judge.
 
-use crate::problems::{Problem, Rule, LAST_POSITION};
-use hops::internal::{Show, Task};
+use crate::problems::{Problem, Rule};
+use hops::internal::{cow, Show, Task};
 
 /// The lines of a text, without the blanks at the end of each line and of the whole.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -65,11 +65,11 @@ pub fn route_flaw(ours: &str, theirs: &str) -> Option<String> {
         (Err(flaw), _) | (_, Err(flaw)) => return Some(flaw),
     };
     // A route that runs backward has illegal moves too, but its ends show the real mistake.
-    let ends = |route: &[u32]| format!("from {} to {}", route[0], route[route.len() - 1]);
+    let ends = |route: &[usize]| format!("from {} to {}", route[0], route[route.len() - 1]);
     if ends(&theirs) != ends(&ours) {
         return Some(format!("the route runs {}, but it must run {}", ends(&theirs), ends(&ours)));
     }
-    let is_move = |from: u32, to: u32| to + 1 == from || to == from + 1 || to == 2 * from;
+    let is_move = |from: usize, to: usize| to + 1 == from || to == from + 1 || to == 2 * from;
     if let Some(step) = theirs.windows(2).find(|step| !is_move(step[0], step[1])) {
         return Some(format!("no move leads from {} to {}", step[0], step[1]));
     }
@@ -77,12 +77,12 @@ pub fn route_flaw(ours: &str, theirs: &str) -> Option<String> {
     (found != fewest).then(|| format!("the route has {} moves, but it must have {}", found, fewest))
 }
 
-fn positions(line: &str) -> Result<Vec<u32>, String> {
+fn positions(line: &str) -> Result<Vec<usize>, String> {
     if line.is_empty() {
         return Err("the route is missing".into());
     }
     let position = |word: &str| {
-        let position = word.parse().ok().filter(|&position| position <= LAST_POSITION);
+        let position = word.parse().ok().filter(|&position| position <= cow::LAST);
         position.ok_or_else(|| format!("{} is not a position", word))
     };
     line.split_ascii_whitespace().map(position).collect()

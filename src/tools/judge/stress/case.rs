@@ -1,13 +1,13 @@
 //! One case of either puzzle, the text that stands for it, and its route.
 
 use crate::run::reference::ask_hops;
-use hops::internal::{Layout, Task};
+use hops::internal::{knight, Layout, Task};
 
-/// Two positions, or two squares numbered 8 * file + rank. Hiding Places leaves the goal at 0.
+/// Two positions, or the numbers of two squares. Hiding Places leaves the goal at 0.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Case {
-    pub start: u32,
-    pub goal: u32,
+    pub start: usize,
+    pub goal: usize,
 }
 
 impl Case {
@@ -44,8 +44,8 @@ impl Case {
     }
 }
 
-fn square_name(square: u32) -> String {
-    format!("{}{}", char::from(b'a' + square as u8 / 8), square % 8 + 1)
+fn square_name(square: usize) -> String {
+    String::from_utf8_lossy(&knight::name(square)).into()
 }
 
 fn coordinates(name: &str) -> String {

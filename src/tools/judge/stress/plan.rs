@@ -2,15 +2,15 @@
 
 use super::case::{input_of, Case};
 use super::random::Random;
-use crate::problems::{Problem, LAST_POSITION};
-use hops::internal::Task;
+use crate::problems::Problem;
+use hops::internal::{cow, Task};
 use std::collections::HashSet;
 
-const COW_EDGES: [u32; 8] = [0, 1, 2, 49_999, 50_000, 50_001, 99_999, 100_000];
-const COW_GRID: u32 = 12;
+const COW_EDGES: [usize; 8] = [0, 1, 2, 49_999, 50_000, 50_001, 99_999, 100_000];
+const COW_GRID: usize = 12;
 const RANDOM_COW_CASES: usize = 500;
 /// a1, a8, b2, h1 and h8. The way from a corner to b2 is where formulas go wrong.
-const KNIGHT_EDGES: [u32; 5] = [0, 7, 9, 56, 63];
+const KNIGHT_EDGES: [usize; 5] = [0, 7, 9, 56, 63];
 /// The cases of a larger stage get runs of their own only where the judge allows nothing else.
 const MOST_LONE_CASES: usize = 1000;
 
@@ -54,7 +54,7 @@ fn stages(problem: Problem, random: &mut Random) -> Vec<Vec<Case>> {
     }
 }
 
-fn pairs(places: &[u32]) -> Vec<Case> {
+fn pairs(places: &[usize]) -> Vec<Case> {
     places.iter().flat_map(|&start| places.iter().map(move |&goal| Case { start, goal })).collect()
 }
 
@@ -63,7 +63,7 @@ fn cow_cases(random: &mut Random) -> Vec<Case> {
     // Every scale is as likely as the next, but the whole line gets a third of the draws.
     let mut position = || {
         let halvings = random.below(21).saturating_sub(6);
-        random.below((LAST_POSITION as usize >> halvings) + 1) as u32
+        random.below((cow::LAST >> halvings) + 1)
     };
     let mut cases: Vec<Case> =
         (0..RANDOM_COW_CASES).map(|_| Case { start: position(), goal: position() }).collect();

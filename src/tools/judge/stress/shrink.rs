@@ -6,7 +6,7 @@ use hops::internal::Task;
 use std::time::{Duration, Instant};
 
 /// A cow case with no greater position than this can be traced by hand.
-const SMALL: u32 = 20;
+const SMALL: usize = 20;
 /// Each of the two steps stops after this long, or after this many runs.
 const MOST_TIME: Duration = Duration::from_secs(30);
 const MOST_RUNS: usize = 300;
