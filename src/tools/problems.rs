@@ -103,4 +103,14 @@ impl Problem {
         let (input, output) = self.example.split_once(" -> ").expect("an example has an arrow");
         [input, output].map(|text| text.replace(" / ", "\n") + "\n")
     }
+
+    /// What this judge puts between a start and its goal, as the example shows it.
+    pub fn separator(&self) -> char {
+        let [input, _] = self.sample();
+        if input.lines().count() > 1 + usize::from(self.layout.is_counted) {
+            '\n'
+        } else {
+            ' '
+        }
+    }
 }

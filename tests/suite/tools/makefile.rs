@@ -39,6 +39,7 @@ fn the_targets_work_through_make() {
     make(&project, &["check", "submission", "JUDGE=boj-1697"]).assert_says(0, &["Wrote"]);
     each_setting_reaches_the_judge_as_it_was_typed(&project);
     a_judges_name_is_only_text_and_a_wrong_one_leaves_no_file(&project);
+    a_case_is_sent_as_the_judges_example_spells_it(&project);
 
     // A stale binary is never run, even though CARGO_BUILD_TARGET has moved the fresh one.
     fs::write(project.join("src/main.rs"), "fn main() { println!(\"fresh\") }\n").unwrap();
@@ -54,6 +55,13 @@ fn each_setting_reaches_the_judge_as_it_was_typed(project: &Path) {
     stress("SEED=7").assert_says(0, &["1 of 7", "seed 7"]);
     stress("MEMORY_LIMIT=0.5").assert_says(2, &["memory limit (over 0.5 MB)"]);
     stress("TIME_LIMIT=0").assert_says(2, &["TIME_LIMIT must be"]);
+}
+
+fn a_case_is_sent_as_the_judges_example_spells_it(project: &Path) {
+    let table = project.join("src/command/judges.rs");
+    let on_one_line = fs::read_to_string(&table).unwrap().replace("h1 / a8 -> 6", "a1 h8 -> 6");
+    fs::write(table, on_one_line).unwrap();
+    make(project, &["stress", "JUDGE=15242", "CMD=echo 6"]).assert_says(2, &["Input:    a1 a1\n"]);
 }
 
 fn a_judges_name_is_only_text_and_a_wrong_one_leaves_no_file(project: &Path) {

@@ -24,7 +24,7 @@ impl Attempt {
         cases: &[Case],
         seconds: f64,
     ) -> Result<Self> {
-        let input = input_of(cases, problem.layout);
+        let input = input_of(cases, problem);
         let Reply { is_accepted, output: expected, .. } =
             ask_hops(Some(problem.option()), input.as_bytes());
         assert!(is_accepted, "the plan holds only legal input");
@@ -40,7 +40,7 @@ impl Attempt {
     pub fn report(&self, problem: Problem) -> String {
         let (task, line) = (problem.layout.task, self.run.differences.first().map_or(0, |&it| it));
         let culprit = case_on_line(line, Some(problem)).min(self.cases.len() - 1);
-        let earlier_lines = input_of(&self.cases[..culprit], problem.layout).lines().count();
+        let earlier_lines = input_of(&self.cases[..culprit], problem).lines().count();
         let mut text = labelled("Input", &self.input, earlier_lines)
             + &labelled("Expected", &self.expected, line)
             + &labelled("Got", &self.run.output, line)

@@ -1,7 +1,8 @@
 //! One case of either puzzle, the text that stands for it, and its route.
 
+use crate::problems::Problem;
 use crate::run::reference::ask_hops;
-use hops::internal::{knight, Layout, Task};
+use hops::internal::{knight, Task};
 
 /// Two positions, or the numbers of two squares. Hiding Places leaves the goal at 0.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -11,18 +12,15 @@ pub struct Case {
 }
 
 impl Case {
-    /// The lines that a judge would send for this case.
-    pub fn text(self, layout: Layout) -> String {
-        let [start, goal] = [self.start, self.goal].map(|place| match layout.task {
+    pub fn text(self, task: Task, separator: char) -> String {
+        let [start, goal] = [self.start, self.goal].map(|place| match task {
             Task::Cow(_) => place.to_string(),
             Task::KnightCoordinates => coordinates(&square_name(place)),
             _ => square_name(place),
         });
-        match layout.task {
-            Task::HidingPlaces => format!("{}\n", start),
-            Task::KnightCoordinates => format!("{}\n{}\n", start, goal),
-            Task::Knight(_) if !layout.is_counted => format!("{}\n{}\n", start, goal),
-            _ => format!("{} {}\n", start, goal),
+        match task {
+            Task::HidingPlaces => start,
+            _ => format!("{}{}{}", start, separator, goal),
         }
     }
 
@@ -53,7 +51,8 @@ fn coordinates(name: &str) -> String {
 }
 
 /// A whole input: the count, if the layout has one, and the cases.
-pub fn input_of(cases: &[Case], layout: Layout) -> String {
+pub fn input_of(cases: &[Case], problem: Problem) -> String {
+    let (layout, separator) = (problem.layout, problem.separator());
     let count = if layout.is_counted { format!("{}\n", cases.len()) } else { String::new() };
-    cases.iter().fold(count, |input, case| input + &case.text(layout))
+    cases.iter().fold(count, |input, case| input + &case.text(layout.task, separator) + "\n")
 }

@@ -81,7 +81,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
 
 /// An input on one line.
 fn summary(cases: &[Case], problem: Problem) -> String {
-    let first = cases[0].text(problem.layout).trim_end().replace('\n', " ");
+    let first = cases[0].text(problem.layout.task, ' ');
     match cases.len() {
         1 => first,
         count => format!("{} cases that begin with {}", count, first),

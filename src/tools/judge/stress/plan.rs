@@ -38,7 +38,7 @@ pub fn plan(problem: Problem, seed: u64) -> Vec<Vec<Case>> {
 fn stages(problem: Problem, random: &mut Random) -> Vec<Vec<Case>> {
     let below_64 = pairs(&(0..64).collect::<Vec<_>>());
     let [sample_input, _] = problem.sample();
-    let sample = below_64.iter().find(|&&case| input_of(&[case], problem.layout) == sample_input);
+    let sample = below_64.iter().find(|&&case| input_of(&[case], problem) == sample_input);
     let sample = vec![*sample.expect("a sample is one case with numbers below 64"); 2];
     match problem.layout.task {
         Task::Cow(_) => {
