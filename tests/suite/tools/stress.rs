@@ -1,6 +1,7 @@
 //! `make stress`: what it sends, what it finds and what it saves.
 
 use crate::common::judges::{documented_judges, listed_judges};
+use crate::common::oracle::cow_distances_and_ways;
 use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
 use crate::common::{answers, execute, project_path, Outcome, HOPS};
 use std::collections::HashMap;
@@ -138,7 +139,7 @@ fn a_run_holds_as_many_cases_as_the_judge_allows() {
 #[test]
 fn the_first_hundred_runs_hold_some_of_everything() {
     let edges = [0, 1, 2, 49_999, 50_000, 50_001, 99_999, 100_000];
-    for (judge, lowest) in [("poj-3278", 0), ("hdu-2717", 0), ("luogu-p1588", 1)] {
+    for (judge, lowest) in [("poj-3278", 0), ("hdu-2717", 0), ("luogu-p1588", 1), ("12851", 0)] {
         let (inputs, _) = sent(judge, &["RUNS=100"]);
         let lines = inputs.iter().flat_map(|input| input.lines());
         let parse = |(n, k): (&str, &str)| [n, k].map(|it| it.parse::<usize>().unwrap());
@@ -149,6 +150,17 @@ fn the_first_hundred_runs_hold_some_of_everything() {
         }
         for scale in [3..13, 20..200, 1000..10_000, 51_000..99_000] {
             assert!(cases.iter().any(|&[n, k]| scale.contains(&n.max(k))), "{:?}", scale);
+        }
+    }
+}
+
+#[test]
+fn the_first_hundred_runs_for_ways_hold_every_small_tie() {
+    let (inputs, _) = sent("boj-12851", &["RUNS=100"]);
+    for n in 2..=12 {
+        let found = cow_distances_and_ways(n);
+        for k in (0..=12).filter(|&k| found[k].1 > 1) {
+            assert!(inputs.contains(&format!("{} {}\n", n, k)), "{} {}", n, k);
         }
     }
 }

@@ -3,11 +3,14 @@
 use super::case::{input_of, Case};
 use super::random::Random;
 use crate::problems::Problem;
-use hops::internal::{cow, Task};
+use hops::internal::{cow, Show, Task};
 use std::collections::HashSet;
 
 const COW_EDGES: [usize; 8] = [0, 1, 2, 49_999, 50_000, 50_001, 99_999, 100_000];
 const COW_GRID: usize = 12;
+/// The only pairs of the grid that have several ways without the well-known tie from 1 to 2.
+const COW_TIES: [(usize, usize); 8] =
+    [(2, 7), (2, 11), (3, 5), (3, 10), (4, 6), (4, 12), (6, 9), (7, 10)];
 const RANDOM_COW_CASES: usize = 500;
 /// a1, a8, b2, h1 and h8. The way from a corner to b2 is where formulas go wrong.
 const KNIGHT_EDGES: [usize; 5] = [0, 7, 9, 56, 63];
@@ -41,11 +44,13 @@ fn stages(problem: Problem, random: &mut Random) -> Vec<Vec<Case>> {
     let sample = below_64.iter().find(|&&case| input_of(&[case], problem) == sample_input);
     let sample = vec![*sample.expect("a sample is one case with numbers below 64"); 2];
     match problem.layout.task {
-        Task::Cow(_) => {
+        Task::Cow(show) => {
             let (grid, drawn) = (pairs(&(0..=COW_GRID).collect::<Vec<_>>()), cow_cases(random));
             // A taste of the two long stages comes early, so that 100 runs hold some of everything.
             let taste = grid.iter().step_by(23).chain(drawn.iter().step_by(29)).copied().collect();
-            vec![sample, pairs(&COW_EDGES), taste, grid, drawn]
+            let ties = COW_TIES.iter().filter(|_| show == Show::Ways);
+            let ties = ties.map(|&(start, goal)| Case { start, goal }).collect();
+            vec![sample, pairs(&COW_EDGES), ties, taste, grid, drawn]
         }
         Task::HidingPlaces => {
             vec![sample, shuffled((0..64).map(|start| Case { start, goal: 0 }).collect(), random)]
