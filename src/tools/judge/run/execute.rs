@@ -57,8 +57,9 @@ pub fn execute(keeper: &mut Command, limits: Limits) -> Result<Trace> {
             Err(RecvTimeoutError::Disconnected) => break,
         }
         if Instant::now() >= next_look {
-            next_look = Instant::now() + TICK;
             trace.megabytes = trace.megabytes.max(resident_megabytes(session));
+            // A look through `ps` may outlast a tick, and must still leave time to read the output.
+            next_look = Instant::now() + TICK;
             must_stop |= trace.megabytes > limits.megabytes;
             must_stop |= began.elapsed().as_secs_f64() > limits.seconds;
         }
