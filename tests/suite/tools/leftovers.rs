@@ -95,3 +95,14 @@ fn the_tests_in_a_hidden_folder_or_a_cache_are_named_but_not_run() {
         outcome.assert_says(0, &[&format!("skipped samples/{}: it is hidden or a cache", name)]);
     }
 }
+
+#[test]
+fn a_virtual_environment_and_debug_symbols_are_passed_over_in_silence() {
+    let files = [
+        [("env/pyvenv.cfg", ""), ("env/lib/testset-1.csv", "x"), ("env/lib/2.in", "5 17")],
+        [(".venv/pyvenv.cfg", ""), (".venv/lib/in", "x"), (".venv/lib/out", "9")],
+        // The solver's folder is searched even if it is an environment itself.
+        [("pyvenv.cfg", ""), ("a.out.dSYM/Contents/a.out.yml", "---"), ("b.dSYM/q1", "5 17")],
+    ];
+    check_beside(&files.concat(), MINE).assert_says(0, &["1 of 1 passed"]).assert_omits("skipped");
+}

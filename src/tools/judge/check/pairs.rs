@@ -48,6 +48,8 @@ fn walk(
         let path = entry.map_err(cannot("read", folder))?.path();
         if !path.is_dir() {
             files.extend(Some(path).filter(|path| !is_compiled(path)));
+        } else if is_made_by_tool(&path) {
+            continue;
         } else if is_hidden(&path) || path.join("CACHEDIR.TAG").exists() {
             let mut inside = Vec::new();
             drop(walk(&path, ancestors.clone(), &mut inside, &mut Vec::new()));
@@ -63,6 +65,11 @@ fn walk(
         }
     }
     Ok(())
+}
+
+/// A Python virtual environment, or the debug symbols of a Mac. Nothing in them is the solver's.
+fn is_made_by_tool(folder: &Path) -> bool {
+    folder.join("pyvenv.cfg").exists() || folder.extension() == Some("dSYM".as_ref())
 }
 
 fn pair_up(root: &Path, files: &[PathBuf], problem_of: ProblemOf) -> Vec<(PathBuf, Finding)> {
