@@ -160,6 +160,19 @@ fn each_input_gets_its_own_answer_and_never_an_old_output() {
 }
 
 #[test]
+fn a_numbered_file_takes_no_answer_that_an_input_has_claimed() {
+    let outcome = check(&[("1.in", "5 17"), ("1.out", "4"), ("1", "6 3")], MINE);
+    outcome.assert_says(0, &["skipped samples/1: it holds cases", "1 of 1 passed"]);
+}
+
+#[test]
+fn letter_case_decides_between_two_answers_of_one_name() {
+    // The endings differ so that the four files can exist on a Mac too.
+    let files = [("A.in", "big"), ("A.out", "big"), ("a.in.txt", "small"), ("a.out.txt", "small")];
+    check(&files, &["DIR=samples", "CMD=cat"]).assert_says(0, &["2 of 2 passed"]);
+}
+
+#[test]
 fn of_several_answers_the_one_that_hops_agrees_with_wins() {
     for (right, other) in [("z.out", "z.sol"), ("z.sol", "z.out")] {
         for settings in [MINE, &["DIR=samples"], &[]] {
