@@ -53,6 +53,16 @@ fn a_large_test_does_not_count_as_the_programs_memory() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_judge_itself_needs_little_address_space() {
+    let root = scratch_folder("root");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "ulimit -v 65536 && exec \"$0\" stress JUDGE=1697 RUNS=1 'CMD=echo 4'"]);
+    shell.arg(tool("judge", &root).get_program()).current_dir(root);
+    crate::common::execute(&mut shell, "").assert_says(0, &["passed"]);
+}
+
+#[test]
 fn the_memory_limit_stops_a_program_that_grows_and_fails_one_that_ends() {
     let hungry = contestant("cow", &["-DHUNGRY=80", "-DHANGS"]);
     for outcome in in_both_targets("poj-3278", &hungry, "MEMORY_LIMIT=50") {

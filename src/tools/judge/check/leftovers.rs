@@ -38,9 +38,9 @@ pub fn why_skipped(
 /// Whether `hops` answers a case at the beginning of the file, and warns of nothing there.
 pub fn holds_cases(path: &Path, problem: Option<Problem>) -> bool {
     // The first test is far quicker, and it rules out nearly all files.
-    beginning(path).filter(|bytes| begins_like_case(bytes)).map_or(false, |bytes| {
-        readings(&bytes, problem).any(|reply| !reply.messages.contains("hops: warning"))
-    })
+    beginning(path)
+        .filter(|bytes| begins_like_case(bytes))
+        .map_or(false, |bytes| readings(&bytes, problem).any(|reply| !reply.has_warning()))
 }
 
 fn begins_like_case(bytes: &[u8]) -> bool {

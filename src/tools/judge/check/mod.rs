@@ -12,7 +12,7 @@ use crate::messages::{cannot, spelled, Result};
 use crate::problems::Problem;
 use crate::run::contestant::Contestant;
 use crate::run::costs::Costs;
-use crate::run::reference::plain_text;
+use crate::run::reference::{plain_text, Reply};
 use crate::run::verdict::Verdict;
 use crate::settings::Settings;
 use std::{env, fs};
@@ -42,7 +42,7 @@ pub fn check(settings: &Settings) -> Result<bool> {
         let trial = Trial::new(pair, contestant.as_ref().unwrap_or(&hops), settings.seconds)?;
         let Trial { pair, run, .. } = &trial;
         if run.verdict == Verdict::Right {
-            for warning in run.messages.lines().filter(|line| line.starts_with("hops: warning")) {
+            for warning in Reply::warnings_in(&run.messages) {
                 say!(stderr, "{}: {}\n", pair.input_name, warning);
             }
             say!("ok {}\n", pair.input_name);

@@ -55,9 +55,7 @@ impl Trial {
         if self.lacks_answer {
             causes.push("The answer file is blank, but the input holds a case.".into());
         }
-        let refusal = self.reply.iter().flat_map(|reply| reply.messages.lines());
-        let refusal = refusal.filter_map(|message| message.strip_prefix("hops: line "));
-        causes.extend(refusal.map(|fault| format!("hops refuses the input at line {}", fault)));
+        causes.extend(self.reply.as_ref().and_then(Reply::refusal));
         let is_right = |right| differences(right, &run.output, pair.problem).is_empty();
         if run.verdict == Verdict::WrongAnswer && self.right_output().map_or(false, is_right) {
             causes.push(AGREEMENT.into());

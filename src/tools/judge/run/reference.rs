@@ -2,27 +2,59 @@
 
 use crate::problems::Problem;
 use hops::internal::{detect, narrowed, skip_title, Text, Token, Tokens, BYTE_ORDER_MARK, CTRL_Z};
-use std::io::Cursor;
+use std::io::{self, Write};
 use std::iter;
 
 /// In bytes. Without a limit, the routes of a large input could fill the memory.
 const LONGEST_REPLY: usize = 1 << 26;
 
+/// Only this type knows how `hops` words its messages.
 pub struct Reply {
     pub is_accepted: bool,
     pub output: String,
-    pub messages: String,
+    messages: String,
+}
+
+impl Reply {
+    /// Says why the input was not answered to its end, if it was not.
+    pub fn refusal(&self) -> Option<String> {
+        let last = self.messages.lines().last().filter(|_| !self.is_accepted)?;
+        Some(match last.strip_prefix("hops: line ") {
+            Some(fault) => format!("hops refuses the input at line {}", fault),
+            None => format!("hops cannot hold an answer of over {} MiB", LONGEST_REPLY >> 20),
+        })
+    }
+
+    pub fn has_warning(&self) -> bool {
+        Reply::warnings_in(&self.messages).next().is_some()
+    }
+
+    /// The program under test may be `hops` too, so this takes any stderr.
+    pub fn warnings_in(messages: &str) -> impl Iterator<Item = &str> {
+        messages.lines().filter(|line| line.starts_with("hops: warning"))
+    }
 }
 
 /// Runs `hops` inside this process.
 pub fn ask_hops(option: Option<String>, mut input: &[u8]) -> Reply {
     let arguments: Vec<String> = option.into_iter().collect();
-    let mut output = Cursor::new(vec![0; LONGEST_REPLY].into_boxed_slice());
-    let mut messages = Vec::new();
+    let (mut output, mut messages) = (Capped(Vec::new()), Vec::new());
     let status = hops::run(&arguments, &mut input, &mut output, &mut messages, false);
-    let printed = &output.get_ref()[..output.position() as usize];
-    let [output, messages] = [printed, &messages].map(|text| String::from_utf8_lossy(text).into());
-    Reply { is_accepted: status == 0, output, messages }
+    let text = |bytes| String::from_utf8(bytes).expect("hops writes UTF-8");
+    Reply { is_accepted: status == 0, output: text(output.0), messages: text(messages) }
+}
+
+/// A buffer that grows until it holds the longest reply, and then takes no more.
+struct Capped(Vec<u8>);
+
+impl Write for Capped {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(&bytes[..bytes.len().min(LONGEST_REPLY - self.0.len())])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// The replies that answer at least one case. `hops` detects most layouts by itself, but it must be
