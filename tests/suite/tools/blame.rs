@@ -78,6 +78,17 @@ fn an_input_that_seems_unread_gets_only_a_hint() {
 }
 
 #[test]
+fn a_program_whose_output_changes_gets_no_such_hint() {
+    let (root, reopens) = (scratch_folder("root"), "CMD=cat /dev/stdin | sed 's/5 17/4/'");
+    stress(&root, "1697", reopens, &[]).assert_says(1, &["in run 2"]).assert_omits("Hint");
+    // Here the first pair fails, and only the second shows that the program reads.
+    let with = |command| check(&TWO_PAIRS, &[MINE, &[command]].concat());
+    with("CMD=cat /dev/stdin").assert_says(1, &["0 of 2"]).assert_omits("Hint");
+    with("CMD=mkdir once || read case; echo 3").assert_says(1, &["1 of 2"]).assert_omits("Hint");
+    assert_eq!(with("CMD=echo 9").output.matches("freopen").count(), 1);
+}
+
+#[test]
 fn a_check_of_hops_itself_says_so() {
     check(&TWO_PAIRS, MINE).assert_says(0, &["checked hops itself. CMD= names another"]);
     check(&TWO_PAIRS[..2], &["DIR=samples", "CMD=echo 4"]).assert_says(0, &[]).assert_omits("CMD=");

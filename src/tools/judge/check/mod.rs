@@ -22,7 +22,7 @@ pub fn check(settings: &Settings) -> Result<bool> {
     let selection = select(settings)?;
     let (tests, mut notes) = (&selection.tests, selection.notes());
     let contestant = settings.command.as_ref().map(|it| Contestant::from_command(it, settings));
-    let (mut passed, mut costs) = (0, Costs::default());
+    let (mut passed, mut costs, mut needs_hint) = (0, Costs::default(), false);
     for test in tests {
         let pair = match test {
             Test::Pair { input, answer, problem } => Pair {
@@ -52,9 +52,13 @@ pub fn check(settings: &Settings) -> Result<bool> {
             say!("FAIL {}\n{}", pair.input_name, trial.report());
         }
         say!("{}", trial.warning().unwrap_or_default());
+        needs_hint |= trial.may_have_read_elsewhere();
     }
-    if contestant.is_none() {
-        notes += "This checked hops itself. CMD= names another program.\n";
+    match &contestant {
+        // The hint waits for the last pair, since any run may show that the program does read.
+        Some(contestant) if needs_hint => say!("{}", contestant.freopen_hint()),
+        Some(_) => {}
+        None => notes += "This checked hops itself. CMD= names another program.\n",
     }
     say!("{}{}{} of {} passed\n", notes, costs.report(settings.problem), passed, tests.len());
     let is_mixed = settings.problem.is_none() && settings.folder.is_none();

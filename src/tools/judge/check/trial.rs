@@ -34,7 +34,8 @@ impl Trial {
         let reply = problem.map(|problem| ask_hops(Some(problem.option()), input));
         // An answer file that is too short must not make a right output look like a flood.
         let right_length = expected.len().max(reply.as_ref().map_or(0, |it| it.output.len()));
-        let mut run = program.judge(input, expected, *problem, seconds, right_length)?;
+        let mut run = program.run(input, seconds, right_length)?;
+        run.compare_with(expected, *problem);
         let lacks_answer = expected.trim().is_empty() && readings(input, *problem).next().is_some();
         if lacks_answer && run.verdict == Verdict::Right {
             run.verdict = Verdict::WrongAnswer;
@@ -75,6 +76,11 @@ impl Trial {
         let answer = lines(right).nth(line).map_or("nothing".into(), shortened);
         let place = format!("line {} of {}", line + 1, self.pair.answer_name);
         Some(format!("warning: hops disagrees with {}, and prints {}\n", place, answer))
+    }
+
+    pub fn may_have_read_elsewhere(&self) -> bool {
+        let is_right = |right| differences(right, &self.run.output, self.pair.problem).is_empty();
+        self.run.may_have_read_elsewhere() && !self.right_output().map_or(false, is_right)
     }
 
     fn right_output(&self) -> Option<&str> {

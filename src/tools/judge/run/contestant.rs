@@ -1,14 +1,12 @@
-//! Runs the program under test on one input, and gives a verdict.
+//! Runs the program under test on one input, and tells how it ended.
 
-use super::compare::{differences, lacks_final_newline};
 use super::execute::{execute, Limits};
 use super::keeper::{keeper_of, CANNOT_RUN, NOT_FOUND};
-use super::report::{clues, origin};
+use super::report::{clues, labelled, origin};
 use super::verdict::{Run, Verdict};
 use crate::messages::{cannot, Result};
-use crate::problems::Problem;
 use crate::settings::Settings;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
@@ -21,22 +19,29 @@ const SPARE_OUTPUT: usize = 1 << 20;
 /// No judge minds a leak. And left to itself, UBSan prints its finding and lets a program end well.
 const SANITIZER_OPTIONS: [(&str, &str); 2] =
     [("ASAN_OPTIONS", "detect_leaks=0:"), ("UBSAN_OPTIONS", "halt_on_error=1:")];
+const FREOPEN_HINT: &str = "\
+    Unless it opens /dev/stdin or maps stdin, the program has not read its input.\n\
+    If it calls freopen, remove the call, or compile with -DONLINE_JUDGE if that skips it.";
 /// How programs begin on Linux, macOS and Windows, and how a static library begins.
 const MAGIC_NUMBERS: [&[u8]; 5] =
     [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ", b"!<arch>"];
 
+#[derive(Default)]
 pub struct Contestant {
     command: Vec<OsString>,
     folder: PathBuf,
     megabytes: f64,
     /// Says which command the solver typed, and where it runs. The first run takes it.
     origin: Cell<Option<String>>,
+    /// Whether any run has shown that the program reads its input.
+    has_read: Cell<bool>,
+    last_output: RefCell<Option<String>>,
 }
 
 impl Contestant {
     pub fn new(command: Vec<OsString>, settings: &Settings) -> Contestant {
         let folder = settings.folder.clone().unwrap_or_else(|| ".".into());
-        Contestant { command, folder, megabytes: settings.megabytes, origin: Cell::new(None) }
+        Contestant { command, folder, megabytes: settings.megabytes, ..Contestant::default() }
     }
 
     /// The path of a compiled program needs no shell, which would take as long to start as it does.
@@ -52,16 +57,10 @@ impl Contestant {
         contestant
     }
 
+    /// A run that ends well counts as right until `Run::compare_with` has seen its output.
     /// `right_length` is the most bytes that a right output is known to have.
     /// The error is for a command that could not be started, and says nothing about its answers.
-    pub fn judge(
-        &self,
-        input: &[u8],
-        expected: &str,
-        problem: Option<Problem>,
-        seconds: f64,
-        right_length: usize,
-    ) -> Result<Run> {
+    pub fn run(&self, input: &[u8], seconds: f64, right_length: usize) -> Result<Run> {
         let mut stdin = nameless_file(input)?;
         let mut command = keeper_of(&self.command)?;
         command.current_dir(&self.folder).stdin(stdin.try_clone()?);
@@ -76,14 +75,11 @@ impl Contestant {
             execute(&mut command, Limits { seconds, megabytes: self.megabytes, output_bytes })?;
 
         let output = String::from_utf8_lossy(&trace.output).into_owned();
-        let differences = differences(expected, &output, problem);
         let verdict = match trace.status {
             _ if trace.output.len() > output_bytes => Verdict::TooMuchOutput,
             _ if trace.megabytes > self.megabytes => Verdict::MemoryLimit(self.megabytes),
             None => Verdict::TimeLimit(seconds),
             Some(status) if !status.success() => Verdict::Crash(status),
-            _ if !differences.is_empty() => Verdict::WrongAnswer,
-            _ if lacks_final_newline(&output, problem) => Verdict::PresentationError,
             _ => Verdict::Right,
         };
         let run = Run {
@@ -91,7 +87,7 @@ impl Contestant {
             origin: self.origin.take().filter(|_| output.is_empty()),
             output,
             messages: trace.messages,
-            differences,
+            differences: Vec::new(),
             // The program shares the file's offset with the judge.
             seems_unread: stdin.stream_position()? == 0,
             cpu_seconds: trace.cpu_seconds,
@@ -102,7 +98,21 @@ impl Contestant {
             let clues = clues(&run);
             return Err(format!("The command could not be started.\n{}", clues.trim_end()).into());
         }
+        // The output of a run that was stopped may differ only because it was cut short.
+        let previous =
+            trace.status.and_then(|_| self.last_output.replace(Some(run.output.clone())));
+        if !run.seems_unread || previous.map_or(false, |previous| previous != run.output) {
+            self.has_read.set(true);
+        }
         Ok(run)
+    }
+
+    /// The advice for a program that may take its input from elsewhere, unless it is known not to.
+    pub fn freopen_hint(&self) -> String {
+        if self.has_read.get() {
+            return String::new();
+        }
+        labelled("Hint", FREOPEN_HINT, 0)
     }
 }
 

@@ -11,9 +11,6 @@ use std::path::Path;
 
 pub const MOST_LINES: usize = 8;
 const MOST_CHARACTERS: usize = 100;
-const UNREAD_HINT: &str = "\
-    Unless it opens /dev/stdin or maps stdin, the program has not read this input.\n\
-    If it calls freopen, remove the call, or compile with -DONLINE_JUDGE if that skips it.";
 
 /// A text beside its label. Of a long text, it shows the part that begins just above line `focus`.
 pub fn labelled(label: &str, text: &str, focus: usize) -> String {
@@ -34,7 +31,7 @@ pub fn beside(label: &str, lines: &[String]) -> String {
     format!("{:9} {}\n", format!("{}:", label), text)
 }
 
-/// What may explain a failed run: the flaw in its route, how it ended, and where it read from.
+/// What may explain a failed run: the flaw in its route, and how it ended.
 pub fn explanation(run: &Run, expected: &str, problem: Option<Problem>) -> String {
     let mut text = String::new();
     if let (Verdict::WrongAnswer, Some(&line)) = (run.verdict, run.differences.first()) {
@@ -44,13 +41,7 @@ pub fn explanation(run: &Run, expected: &str, problem: Option<Problem>) -> Strin
             text += &labelled("Flaw", &flaw, 0);
         }
     }
-    text += &clues(run);
-    // A program may reach a limit before it reads, so a limit gets no such hint.
-    let is_early_crash = matches!(run.verdict, Verdict::Crash(_)) && run.may_be_mistyped();
-    if is_early_crash || (run.verdict == Verdict::WrongAnswer && run.seems_unread) {
-        text += &labelled("Hint", UNREAD_HINT, 0);
-    }
-    text
+    text + &clues(run)
 }
 
 /// Which command runs, and in which folder.

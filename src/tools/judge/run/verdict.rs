@@ -1,5 +1,7 @@
 //! What one run of a program came to.
 
+use super::compare::{differences, lacks_final_newline};
+use crate::problems::Problem;
 use std::fmt::{self, Display, Formatter};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -30,9 +32,27 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn compare_with(&mut self, expected: &str, problem: Option<Problem>) {
+        self.differences = differences(expected, &self.output, problem);
+        if self.verdict == Verdict::Right && !self.differences.is_empty() {
+            self.verdict = Verdict::WrongAnswer;
+        } else if self.verdict == Verdict::Right && lacks_final_newline(&self.output, problem) {
+            self.verdict = Verdict::PresentationError;
+        }
+    }
+
     /// A first run that neither read nor printed may be the command's fault, not the program's.
     pub fn may_be_mistyped(&self) -> bool {
         self.origin.is_some() && self.seems_unread
+    }
+
+    /// Whether reading another file would explain the failure. It would not explain a limit.
+    pub fn may_have_read_elsewhere(&self) -> bool {
+        match self.verdict {
+            Verdict::WrongAnswer => self.seems_unread,
+            Verdict::Crash(_) => self.may_be_mistyped(),
+            _ => false,
+        }
     }
 }
 

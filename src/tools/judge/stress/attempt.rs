@@ -28,8 +28,8 @@ impl Attempt {
         let Reply { is_accepted, output: expected, .. } =
             ask_hops(Some(problem.option()), input.as_bytes());
         assert!(is_accepted, "the plan holds only legal input");
-        let run =
-            program.judge(input.as_bytes(), &expected, Some(problem), seconds, expected.len())?;
+        let mut run = program.run(input.as_bytes(), seconds, expected.len())?;
+        run.compare_with(&expected, Some(problem));
         Ok(Attempt { cases: cases.to_vec(), input, expected, run })
     }
 

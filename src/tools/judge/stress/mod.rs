@@ -60,6 +60,9 @@ pub fn stress(settings: &Settings) -> Result<bool> {
             let (name, verdict) = (problem.name, tried.run.verdict);
             say!("{}: {}, in run {} of {}\n", name, verdict, index + 1, runs.len());
             say!("{}", tried.report(problem));
+            if tried.run.may_have_read_elsewhere() {
+                say!("{}", contestant.freopen_hint());
+            }
             if settings.folder.is_some() && tried.run.may_be_mistyped() {
                 say!("No pair is added to DIR, since the command may be mistyped.\n");
             } else {
