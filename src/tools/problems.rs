@@ -89,6 +89,13 @@ impl Problem {
         Ok(Problem { name, layout, example, most_cases, lowest, seconds, megabytes, rule, caveat })
     }
 
+    /// One problem for each layout.
+    pub fn of_each_layout() -> Vec<Problem> {
+        let mut judges: Vec<_> = JUDGES.iter().collect();
+        judges.dedup_by_key(|judge| judge.layout);
+        judges.iter().map(|judge| Problem::named(judge.name).expect("it has a row")).collect()
+    }
+
     pub fn has_name(&self, written: &str) -> bool {
         find_judge(written).map_or(false, |judge| judge.name == self.name)
     }
@@ -102,6 +109,11 @@ impl Problem {
     pub fn sample(&self) -> [String; 2] {
         let (input, output) = self.example.split_once(" -> ").expect("an example has an arrow");
         [input, output].map(|text| text.replace(" / ", "\n") + "\n")
+    }
+
+    /// The ways and the route take a second line of output.
+    pub fn lines_per_case(&self) -> usize {
+        self.sample()[1].lines().count()
     }
 
     /// What this judge puts between a start and its goal, as the example shows it.

@@ -3,6 +3,7 @@
 use super::check::{check, MINE};
 use super::stress::{saved, stress};
 use crate::common::tools::{contestant, scratch_folder};
+use crate::common::utf16;
 use std::fs;
 use std::path::Path;
 
@@ -104,8 +105,7 @@ fn hops_says_whether_the_program_or_the_answer_file_is_wrong() {
         let right_program = with(answer, "CMD=echo 4");
         right_program.assert_says(1, &["hops agrees with the program"]).assert_omits("freopen");
     }
-    with("9", "CMD=echo 9").assert_says(0, &[warning, "1 of 1 passed"]);
-    with("4\n2", "CMD=echo 4; echo 2").assert_says(0, &["line 2 of", "prints nothing\n"]);
+    with("4\n2", "CMD=echo 4; echo 2").assert_says(1, &["line 2 of", "prints nothing\n"]);
     with("9", "CMD=echo 8").assert_says(1, &[warning]).assert_omits("hops agrees");
     with("9", "CMD=echo 4; exit 1").assert_says(1, &["crash"]).assert_omits("hops agrees");
     with("4", "CMD=echo 9").assert_says(1, &[]).assert_omits("agrees");
@@ -124,6 +124,30 @@ fn hops_has_no_opinion_without_a_judge_or_on_an_illegal_input() {
     }
     let outcome = check(&illegal, &[MINE, &["CMD=exit 1"]].concat());
     outcome.assert_says(1, &["hops refuses the input at line 2: K is 100001"]);
+}
+
+#[test]
+fn an_input_that_no_judge_would_send_is_named_as_the_cause() {
+    let with = |judge, input: &[u8], answer: &str, command| {
+        check(&[("1.in", input), ("1.out", answer.as_bytes())], &["DIR=samples", judge, command])
+    };
+    let (right, wide) = (contestant("cow", &[]), utf16("5 17", u16::to_be_bytes));
+    for (input, oddity) in [
+        ("\u{feff}5 17".as_bytes(), "byte order mark"),
+        (&wide, "UTF-16"),
+        (b"Sample Input:\n5 17", "\"Sample\""),
+        (b"# mine\n5 17", "\"#\""),
+        ("５ 17".as_bytes(), "\"５\""),
+    ] {
+        let outcome = with("JUDGE=1697", input, "4", &right);
+        outcome.assert_says(1, &["Cause:", "no judge sends", oddity]).assert_omits("freopen");
+    }
+    with("JUDGE=15242", b"h1\nA8", "6", "CMD=exit 1").assert_says(1, &["no judge sends", "\"A8\""]);
+    with("JUDGE=1588", b"1\n5 17\n6 3", "4", "CMD=echo 9").assert_says(1, &["sends: on line 3"]);
+    with("JUDGE=15242", b"\r\nh1\t a8 \r\n", "6", "CMD=echo 5").assert_omits("Cause");
+    // The input is no cause if the program has coped with it, and unknown without a judge.
+    with("JUDGE=1697", b"5 17 # mine", "9", &right).assert_omits("no judge sends");
+    with("", b"5 17 # mine", "4", "CMD=echo 5").assert_omits("Cause");
 }
 
 #[test]

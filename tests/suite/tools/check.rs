@@ -32,7 +32,18 @@ fn a_right_pair_passes_however_it_was_saved() {
         assert!(outcome.output.ends_with("\n1 of 1 passed\n") && outcome.messages.is_empty());
         assert_eq!(outcome.status, 0);
     }
-    check(&[("1.in", "5 17"), ("1.out", "答案：4")], &["CMD=echo 答案：4"]).assert_says(0, &[]);
+}
+
+#[test]
+fn output_may_hold_the_wide_characters_of_its_answer_file_but_no_others() {
+    let with =
+        |answer: &[u8], command| check(&[("1.in", &b"5 17"[..]), ("1.out", answer)], &[command]);
+    let wide = "4\u{a0}moves！";
+    for answer in [wide.as_bytes(), "答案：4".as_bytes(), b"\xef\xbb\xbf4", b"\xb4\xf0\xa04"] {
+        with(answer, "CMD=cat samples/1.out").assert_says(0, &[]);
+    }
+    with(&utf16(wide, u16::to_le_bytes), "CMD=echo '4\u{a0}moves！'").assert_says(0, &[]);
+    with(b"4", "CMD=echo ４").assert_says(1, &["wrong answer"]);
 }
 
 #[test]
@@ -175,22 +186,14 @@ fn letter_case_decides_between_two_answers_of_one_name() {
 #[test]
 fn of_several_answers_the_one_that_hops_agrees_with_wins() {
     for (right, other) in [("z.out", "z.sol"), ("z.sol", "z.out")] {
-        for settings in [MINE, &["DIR=samples"], &[]] {
-            let outcome = check(&[("z.in", "5 17"), (right, "4"), (other, "an idea")], settings);
-            outcome.assert_says(0, &[&format!("skipped samples/{}: another file", other)]);
-        }
+        let outcome = check(&[("z.in", "5 17"), (right, "4"), (other, "an idea")], MINE);
+        outcome.assert_says(0, &[&format!("skipped samples/{}: another file", other)]);
     }
     let ways = [("12851/z.in", "5 17"), ("12851/z.out", "4\n2"), ("12851/z.ans", "4")];
     check(&ways, &[]).assert_says(0, &["z.ans: another file"]);
     check(&ways, &["DIR=samples", "JUDGE=12851"]).assert_says(0, &["z.ans: another file"]);
-    // With no judge named, an answer may be right in a layout that `hops` would not detect.
-    for (input, right, other, command) in [
-        ("5 17", ("z.ans", "4\n2"), ("z.out", "4"), "CMD=echo 4; echo 2"),
-        ("2 1\n3 3", ("z.out", "1"), ("z.sol", "an idea"), "CMD=echo 1"),
-        ("0 5", ("z.out", "4"), ("z.ans", ""), "CMD=echo 4"),
-    ] {
-        check(&[("z.in", input), right, other], &["DIR=samples", command]).assert_says(0, &[]);
-    }
+    let first_only = [("z.in", "5 17\n6 3"), ("z.out", "4"), ("z.ans", "5")];
+    check(&first_only, &[MINE, &["CMD=echo 4"]].concat()).assert_says(0, &["z.ans: another file"]);
     // If `hops` agrees with both or with neither, an answer is preferred to an output.
     for (answer, status) in [("4", 0), ("9", 1)] {
         let outcome = check(&[("z.in", "5 17"), ("z.out", answer), ("z.ans", answer)], MINE);
@@ -201,4 +204,32 @@ fn of_several_answers_the_one_that_hops_agrees_with_wins() {
     check(&refused, MINE).assert_says(1, &["z.out: another file"]);
     let twins = [("a-in.in", "5 17"), ("a-in.out", "9"), ("a-out.in", "5 17"), ("a-out.out", "4")];
     check(&twins, MINE).assert_says(1, &["FAIL samples/a-in.in"]);
+}
+
+#[test]
+fn with_no_judge_the_file_that_hops_agrees_with_only_joins_the_likeliest() {
+    let with = |input, likeliest, other, printed: &str| {
+        let files = [("z.in", input), ("z.ans", likeliest), ("z.out", other)];
+        check(&files, &["DIR=samples", &format!("CMD=printf '{}'", printed)])
+    };
+    let warning =
+        "warning: samples/z.ans has the likelier name, but hops agrees with samples/z.out";
+    for (input, likeliest, other) in [
+        ("a1 h8", "6\n108", "6"),
+        ("5 17", "2", "4"),
+        ("Input:\n5 17", "an idea", "4\n2"),
+        ("2 1\n3 3", "an idea", "1"),
+        ("1 3\n5 17", "2", "2\n4"),
+    ] {
+        for (printed, status) in [(likeliest, 0), (other, 0), ("9", 1)] {
+            let outcome = with(input, likeliest, other, printed);
+            outcome.assert_says(status, &[warning, "JUDGE= decides"]).assert_omits("skipped");
+        }
+    }
+    // Here hops agrees with the likeliest. And if the 1 is a count, the 17 is left over.
+    for (input, likeliest, other) in [("5 17", "4\n2", "4"), ("1 3\n5 17", "9", "2")] {
+        with(input, likeliest, other, likeliest).assert_says(0, &[]).assert_omits("warning");
+        with(input, likeliest, other, other).assert_says(1, &["z.out: another file"]);
+    }
+    with("0 5", "", "4", "").assert_says(1, &["answer file is blank"]);
 }

@@ -11,5 +11,6 @@ mod reports;
 mod check;
 mod leftovers;
 mod blame;
+mod passes;
 
 mod makefile;

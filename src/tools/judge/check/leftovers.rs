@@ -1,7 +1,6 @@
 //! Tells whether a file that is in no pair is a test all the same, chiefly by what it holds.
 
 use super::names::{has_unread_form, is_hidden, Name};
-use crate::problems::Problem;
 use crate::run::reference::{readings, words_of_cases};
 use hops::internal::is_spelled_like_values;
 use std::fs::File;
@@ -20,13 +19,9 @@ pub fn is_lone_input(path: &Path) -> bool {
 }
 
 /// Gives nothing for a file that does not even look like a test.
-pub fn why_skipped(
-    path: &Path,
-    name: Option<Name>,
-    problem: Option<Problem>,
-) -> Option<&'static str> {
+pub fn why_skipped(path: &Path, name: Option<Name>) -> Option<&'static str> {
     Some(match name.filter(Name::looks_like_test) {
-        _ if holds_cases(path, problem) => UNPAIRED,
+        _ if holds_cases(path) => UNPAIRED,
         Some(_) if !path.is_file() => "it is no ordinary file",
         Some(name) if name.is_input() => "it has no answer",
         Some(_) => "it has no partner",
@@ -36,11 +31,11 @@ pub fn why_skipped(
 }
 
 /// Whether `hops` answers a case at the beginning of the file, and warns of nothing there.
-pub fn holds_cases(path: &Path, problem: Option<Problem>) -> bool {
+pub fn holds_cases(path: &Path) -> bool {
     // The first test is far quicker, and it rules out nearly all files.
     beginning(path)
         .filter(|bytes| begins_like_case(bytes))
-        .map_or(false, |bytes| readings(&bytes, problem).any(|reply| !reply.has_warning()))
+        .map_or(false, |bytes| readings(&bytes, false).any(|(_, reply)| !reply.has_warning()))
 }
 
 fn begins_like_case(bytes: &[u8]) -> bool {

@@ -1,19 +1,22 @@
 //! `make check`: runs a program on saved inputs, and compares with the answers beside them.
 
+mod opinion;
+mod answer;
 mod names;
 mod leftovers;
 mod pairs;
 mod selection;
 mod trial;
+mod blame;
 
+use self::answer::Answer;
 use self::selection::{select, Test};
 use self::trial::{Pair, Trial};
 use crate::messages::{cannot, spelled, Result};
 use crate::problems::Problem;
 use crate::run::contestant::Contestant;
 use crate::run::costs::Costs;
-use crate::run::reference::{plain_text, Reply};
-use crate::run::verdict::Verdict;
+use crate::run::reference::Reply;
 use crate::settings::Settings;
 use std::{env, fs};
 
@@ -25,11 +28,10 @@ pub fn check(settings: &Settings) -> Result<bool> {
     let (mut passed, mut costs, mut needs_hint) = (0, Costs::default(), false);
     for test in tests {
         let pair = match test {
-            Test::Pair { input, answer, problem } => Pair {
+            Test::Pair { input, answers, problem } => Pair {
                 input_name: spelled(input),
-                answer_name: spelled(answer),
                 input: fs::read(input).map_err(cannot("read", input))?,
-                expected: plain_text(&fs::read(answer).map_err(cannot("read", answer))?),
+                answers: answers.iter().map(|path| Answer::read(path)).collect::<Result<_>>()?,
                 problem: *problem,
             },
             Test::LoneInput(input) => {
@@ -39,20 +41,19 @@ pub fn check(settings: &Settings) -> Result<bool> {
             Test::Sample(problem) => sample_of(*problem),
         };
         let hops = hops_under(pair.problem, settings)?;
-        let trial = Trial::new(pair, contestant.as_ref().unwrap_or(&hops), settings.seconds)?;
-        let Trial { pair, run, .. } = &trial;
-        if run.verdict == Verdict::Right {
-            for warning in Reply::warnings_in(&run.messages) {
+        let trial = Trial::new(&pair, contestant.as_ref().unwrap_or(&hops), settings.seconds)?;
+        if trial.has_passed() {
+            for warning in Reply::warnings_in(&trial.run.messages) {
                 say!(stderr, "{}: {}\n", pair.input_name, warning);
             }
             say!("ok {}\n", pair.input_name);
-            costs.add(run, pair.problem, &pair.input_name);
+            costs.add(&trial.run, pair.problem, &pair.input_name);
             passed += 1;
         } else {
-            say!("FAIL {}\n{}", pair.input_name, trial.report());
+            say!("FAIL {}\n{}", pair.input_name, blame::report(&trial));
         }
-        say!("{}", trial.warning().unwrap_or_default());
-        needs_hint |= trial.may_have_read_elsewhere();
+        blame::warnings(&trial).for_each(|warning| say!("warning: {}\n", warning));
+        needs_hint |= blame::suspects_freopen(&trial);
     }
     match &contestant {
         // The hint waits for the last pair, since any run may show that the program does read.
@@ -72,9 +73,8 @@ fn sample_of(problem: Problem) -> Pair {
     let [input, expected] = problem.sample();
     Pair {
         input_name: "the statement's sample".into(),
-        answer_name: "the statement's output".into(),
         input: input.into(),
-        expected,
+        answers: vec![Answer::new("the statement's output".into(), expected.as_bytes())],
         problem: Some(problem),
     }
 }

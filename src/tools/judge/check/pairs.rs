@@ -1,21 +1,19 @@
 //! Finds the tests in a folder and its subfolders, and accounts for what only looks like one.
 
+use super::answer::choose;
 use super::leftovers::{holds_cases, is_lone_input, why_skipped};
 use super::names::{answers_by_name, is_hidden, Name};
 use crate::messages::{cannot, Result};
 use crate::problems::Problem;
-use crate::run::compare::differences;
 use crate::run::contestant::is_compiled;
-use crate::run::reference::{ask_hops, plain_text};
-use hops::internal::JUDGES;
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// What became of a file or a folder.
 pub enum Finding {
-    /// It is an input, and this is its answer.
-    Pair(PathBuf),
+    /// It is an input, and each of these may be its answer.
+    Pair(Vec<PathBuf>),
     LoneInput,
     Skipped(String),
 }
@@ -56,7 +54,7 @@ fn walk(
             // The editor extension CPH keeps its tests in `.cph`, in a format of its own.
             if path.ends_with(".cph")
                 || !answers_by_name(&path, &inside).is_empty()
-                || inside.iter().any(|file| holds_cases(file, None))
+                || inside.iter().any(|file| holds_cases(file))
             {
                 findings.push((path, Finding::Skipped("it is hidden or a cache".into())));
             }
@@ -81,9 +79,9 @@ fn pair_up(root: &Path, files: &[PathBuf], problem_of: ProblemOf) -> Vec<(PathBu
         // Another input's own answer is no rival, even if it happens to be right here too.
         let favourite = answers[0];
         answers.retain(|answer| *answer == favourite || !favourites.contains(answer));
-        let answer = first_right(input, &answers, problem_of(input)).unwrap_or(favourite);
-        findings.push((input.into(), Finding::Pair(answer.into())));
-        used.extend([input, answer]);
+        let chosen = choose(input, &answers, problem_of(input));
+        findings.push((input.into(), Finding::Pair(chosen.iter().map(PathBuf::from).collect())));
+        used.extend(chosen.into_iter().chain([input]));
     }
 
     for path in files.iter().map(PathBuf::as_path).filter(|path| !used.contains(path)) {
@@ -93,38 +91,9 @@ fn pair_up(root: &Path, files: &[PathBuf], problem_of: ProblemOf) -> Vec<(PathBu
             findings.push((path.into(), Finding::LoneInput));
             continue;
         } else {
-            why_skipped(path, Name::within(root, path), problem_of(path))
+            why_skipped(path, Name::within(root, path))
         };
         findings.extend(why.map(|why| (path.into(), Finding::Skipped(why.into()))));
     }
     findings
-}
-
-/// If there are several answers to choose from, this is the first that `hops` agrees with.
-fn first_right<'a>(
-    input: &Path,
-    answers: &[&'a Path],
-    problem: Option<Problem>,
-) -> Option<&'a Path> {
-    if answers.len() < 2 {
-        return None;
-    }
-    let (input, problems) = (fs::read(input).ok()?, possible_problems(problem));
-    let is_right = |answer: &&Path| {
-        let text = plain_text(&fs::read(answer).unwrap_or_default());
-        // Under a counted layout, `0 5` is a count of none, so a blank file would pass for right.
-        !text.trim().is_empty()
-            && problems.iter().any(|&problem| {
-                let reply = ask_hops(Some(problem.option()), &input);
-                reply.is_accepted && differences(&reply.output, &text, Some(problem)).is_empty()
-            })
-    };
-    answers.iter().copied().find(is_right)
-}
-
-/// With no judge named, an answer may be right in any layout, so this gives a problem for each.
-fn possible_problems(known: Option<Problem>) -> Vec<Problem> {
-    let mut all: Vec<_> = JUDGES.iter().flat_map(|judge| Problem::named(judge.name)).collect();
-    all.dedup_by_key(|problem| problem.layout);
-    known.map_or(all, |problem| vec![problem])
 }

@@ -14,7 +14,7 @@ const ADVICE: &str = "add NAME.in with NAME.out or NAME.ans, or let make stress 
 const MOST_NAMED: usize = 20;
 
 pub enum Test {
-    Pair { input: PathBuf, answer: PathBuf, problem: Option<Problem> },
+    Pair { input: PathBuf, answers: Vec<PathBuf>, problem: Option<Problem> },
     LoneInput(PathBuf),
     Sample(Problem),
 }
@@ -68,7 +68,7 @@ impl Selection {
         let is_empty = |path: &Path| path.metadata().map_or(false, |file| file.len() == 0);
         for (path, finding) in find_pairs(folder, &|_| problem)? {
             match finding {
-                Finding::Pair(answer) if is_empty(&path) && is_empty(&answer) => {
+                Finding::Pair(answers) if is_empty(&path) && is_empty(&answers[0]) => {
                     self.skip(&path, "it is empty");
                 }
                 finding => self.add(path, finding, problem),
@@ -109,7 +109,7 @@ impl Selection {
 
     fn add(&mut self, path: PathBuf, finding: Finding, problem: Option<Problem>) {
         match finding {
-            Finding::Pair(answer) => self.tests.push(Test::Pair { input: path, answer, problem }),
+            Finding::Pair(answers) => self.tests.push(Test::Pair { input: path, answers, problem }),
             Finding::LoneInput => self.tests.push(Test::LoneInput(path)),
             Finding::Skipped(why) => self.skip(&path, &why),
         }

@@ -1,120 +1,76 @@
-//! One pair of `make check`, and whose fault it is if it fails: the program's or the pair's own.
+//! Runs one pair of `make check`, and decides what the output must be.
+//!
+//! Under a named judge `hops` has the last word, because an answer file may be the program's own
+//! output. The file is then a second witness, and it must be right too.
 
+use super::answer::Answer;
+use super::opinion::Opinion;
 use crate::messages::Result;
 use crate::problems::Problem;
-use crate::run::compare::{as_judged, case_on_line, differences, lines};
+use crate::run::compare::differences;
 use crate::run::contestant::Contestant;
-use crate::run::reference::{ask_hops, readings, words_of_cases, Reply};
-use crate::run::report::{beside, explanation, labelled, shortened, MOST_LINES};
+use crate::run::reference::readings;
 use crate::run::verdict::{Run, Verdict};
-use hops::internal::Task;
-
-const AGREEMENT: &str =
-    "hops agrees with the program, so the answer file is wrong or is for another problem.";
 
 pub struct Pair {
     pub input_name: String,
-    pub answer_name: String,
     pub input: Vec<u8>,
-    pub expected: String,
+    /// There is one, or two if no judge is named and either may be the answer.
+    pub answers: Vec<Answer>,
     pub problem: Option<Problem>,
 }
 
-pub struct Trial {
-    pub pair: Pair,
+pub struct Trial<'a> {
+    pub pair: &'a Pair,
     pub run: Run,
-    /// Only under a known judge can `hops` tell what is right.
-    reply: Option<Reply>,
-    lacks_answer: bool,
+    pub opinion: Opinion,
+    /// The answer that the output matches, or else the likeliest.
+    pub answer: &'a Answer,
+    /// What the output was compared with, and where that comes from.
+    pub expected: String,
+    pub source: &'a str,
+    /// Says why the answer may not be blank, if it is.
+    pub blank_fault: Option<&'static str>,
 }
 
-impl Trial {
-    pub fn new(pair: Pair, program: &Contestant, seconds: f64) -> Result<Trial> {
-        let Pair { input, expected, problem, .. } = &pair;
-        let reply = problem.map(|problem| ask_hops(Some(problem.option()), input));
+impl<'a> Trial<'a> {
+    pub fn new(pair: &'a Pair, program: &Contestant, seconds: f64) -> Result<Trial<'a>> {
+        let Pair { input, answers, problem, .. } = pair;
+        let opinion = Opinion::of(input, *problem);
         // An answer file that is too short must not make a right output look like a flood.
-        let right_length = expected.len().max(reply.as_ref().map_or(0, |it| it.output.len()));
-        let mut run = program.run(input, seconds, right_length)?;
+        let texts = answers.iter().map(|answer| &answer.text).chain(&opinion.right_outputs);
+        let mut run = program.run(input, seconds, texts.map(String::len).max().unwrap_or(0))?;
+
+        let matched = answers.iter().find_map(|it| Some((it, it.matching(&run.output, *problem)?)));
+        let (answer, text) = matched.unwrap_or((&answers[0], &answers[0].text));
+        let blames_file = opinion.approves(&run.output) && opinion.rejects(&answer.text);
+        let file_says = |right| differences(right, &answer.text, *problem).is_empty();
+        let (source, expected) = match opinion.nearest(&run.output) {
+            Some(right) if !blames_file && !file_says(right) => ("what hops prints", right),
+            Some(_) => (answer.name.as_str(), answer.text.as_str()),
+            None => (answer.name.as_str(), text),
+        };
         run.compare_with(expected, *problem);
-        let lacks_answer = expected.trim().is_empty() && readings(input, *problem).next().is_some();
-        if lacks_answer && run.verdict == Verdict::Right {
+
+        let blank_fault = blank_fault(answer, input, &opinion);
+        if blank_fault.is_some() && run.verdict == Verdict::Right {
             run.verdict = Verdict::WrongAnswer;
         }
-        Ok(Trial { pair, run, reply, lacks_answer })
+        let expected = expected.into();
+        Ok(Trial { pair, run, opinion, answer, expected, source, blank_fault })
     }
 
-    /// Explains a failure.
-    pub fn report(&self) -> String {
-        let Trial { pair, run, .. } = self;
-        let mut text = labelled("Verdict", &run.verdict.to_string(), 0);
-        if let Some(&line) = run.differences.first() {
-            let index = case_on_line(line, pair.problem);
-            let case = self.case(index).unwrap_or_else(|| "(the input has no such case)".into());
-            text += &labelled(&format!("Case {}", index + 1), &case, 0);
-        }
-        let mut causes = Vec::new();
-        if self.lacks_answer {
-            causes.push("The answer file is blank, but the input holds a case.".into());
-        }
-        causes.extend(self.reply.as_ref().and_then(Reply::refusal));
-        let is_right = |right| differences(right, &run.output, pair.problem).is_empty();
-        if run.verdict == Verdict::WrongAnswer && self.right_output().map_or(false, is_right) {
-            causes.push(AGREEMENT.into());
-        } else {
-            text += &explanation(run, &pair.expected, pair.problem);
-        }
-        if !causes.is_empty() {
-            text += &beside("Cause", &causes);
-        }
-        text + &self.diff()
+    pub fn has_passed(&self) -> bool {
+        self.run.verdict == Verdict::Right
     }
+}
 
-    /// Gives the answer of `hops`, if the answer file has another.
-    pub fn warning(&self) -> Option<String> {
-        let right = self.right_output()?;
-        let line = *differences(right, &self.pair.expected, self.pair.problem).first()?;
-        let answer = lines(right).nth(line).map_or("nothing".into(), shortened);
-        let place = format!("line {} of {}", line + 1, self.pair.answer_name);
-        Some(format!("warning: hops disagrees with {}, and prints {}\n", place, answer))
-    }
-
-    pub fn may_have_read_elsewhere(&self) -> bool {
-        let is_right = |right| differences(right, &self.run.output, self.pair.problem).is_empty();
-        self.run.may_have_read_elsewhere() && !self.right_output().map_or(false, is_right)
-    }
-
-    fn right_output(&self) -> Option<&str> {
-        self.reply.as_ref().filter(|reply| reply.is_accepted).map(|reply| reply.output.as_str())
-    }
-
-    fn case(&self, index: usize) -> Option<String> {
-        let size = match self.pair.problem.map(|problem| problem.layout.task) {
-            Some(Task::HidingPlaces) => 1,
-            Some(Task::KnightCoordinates) => 4,
-            _ => 2,
-        };
-        let words = words_of_cases(&self.pair.input, self.pair.problem)?;
-        Some(words.chunks(size).nth(index)?.join(" "))
-    }
-
-    fn diff(&self) -> String {
-        let Trial { pair, run, .. } = self;
-        if run.differences.is_empty() {
-            return String::new();
-        }
-        let mut text = format!("--- {}\n+++ what the program printed\n", pair.answer_name);
-        let sides = [&pair.expected, &run.output].map(|side| as_judged(side, pair.problem));
-        for &index in run.differences.iter().take(MOST_LINES) {
-            text += &format!("@@ line {} @@\n", index + 1);
-            for (sign, side) in ['-', '+'].iter().zip(&sides) {
-                text.extend(
-                    lines(side).nth(index).map(|line| format!("{}{}\n", sign, shortened(line))),
-                );
-            }
-        }
-        if run.differences.len() > MOST_LINES {
-            text += &format!("(and {} more)\n", run.differences.len() - MOST_LINES);
-        }
-        text
+fn blank_fault(answer: &Answer, input: &[u8], opinion: &Opinion) -> Option<&'static str> {
+    if !answer.is_blank() {
+        None
+    } else if readings(input, false).next().is_some() {
+        Some("The answer file is blank, but the input holds a case.")
+    } else {
+        opinion.refusal.as_ref().map(|_| "The answer file is blank, so it proves nothing.")
     }
 }

@@ -48,10 +48,7 @@ fn rule(problem: Option<Problem>) -> Rule {
 
 /// The case, counted from 0, whose answer is on this line of the output.
 pub fn case_on_line(line: usize, problem: Option<Problem>) -> usize {
-    match problem.map(|problem| problem.layout.task) {
-        Some(Task::Cow(Show::Ways | Show::Route)) => line / 2,
-        _ => line,
-    }
+    line / problem.map_or(1, |problem| problem.lines_per_case())
 }
 
 pub fn is_route(line: usize, problem: Option<Problem>) -> bool {

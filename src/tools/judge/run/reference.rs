@@ -25,6 +25,13 @@ impl Reply {
         })
     }
 
+    /// The first warning that the cases may be misread. A skipped title hides no case.
+    pub fn doubt(&self) -> Option<String> {
+        let warning =
+            Reply::warnings_in(&self.messages).find(|it| !it.contains("skipped a title"))?;
+        Some(warning.replacen("hops: warning: ", "on ", 1))
+    }
+
     pub fn has_warning(&self) -> bool {
         Reply::warnings_in(&self.messages).next().is_some()
     }
@@ -57,13 +64,20 @@ impl Write for Capped {
     }
 }
 
-/// The replies that answer at least one case. `hops` detects most layouts by itself, but it must be
-/// told of a count on a case's own line, and of Hiding Places.
-pub fn readings(input: &[u8], problem: Option<Problem>) -> impl Iterator<Item = Reply> + '_ {
-    let counted = problem.filter(|problem| problem.layout.is_counted);
-    let judges = counted.into_iter().chain(Problem::named("kattis-hidingplaces"));
-    let options = iter::once(None).chain(judges.map(|judge| Some(judge.option())));
-    options.map(move |option| ask_hops(option, input)).filter(|reply| !reply.output.is_empty())
+/// The ways to read an input whose problem is unknown: as `hops` detects it, and in each judge's
+/// layout that fits it exactly. Each answers at least one case. Routes are slow to print, so the
+/// layouts that add ways or a route are tried only `with_work`.
+pub fn readings(
+    input: &[u8],
+    with_work: bool,
+) -> impl Iterator<Item = (Option<Problem>, Reply)> + '_ {
+    let judges = iter::once_with(Problem::of_each_layout).flatten();
+    let judges = judges.filter(move |problem| with_work || problem.lines_per_case() == 1);
+    iter::once(None).chain(judges.map(Some)).filter_map(move |problem| {
+        let reply = ask_hops(problem.map(Problem::option), input);
+        let fits = problem.is_none() || (reply.is_accepted && reply.doubt().is_none());
+        (fits && !reply.output.is_empty()).then(|| (problem, reply))
+    })
 }
 
 /// The words of an input's cases, without its title, its count and its comments.
@@ -84,14 +98,18 @@ pub fn words_of_cases(mut input: &[u8], problem: Option<Problem>) -> Option<Vec<
     Some(words.skip(is_counted.into()).collect())
 }
 
-/// The text of a file, however it was saved, with plain blanks and line ends.
-pub fn plain_text(mut bytes: &[u8]) -> String {
+/// The text of a file in any encoding that `hops` reads, with plain line ends.
+pub fn decoded(mut bytes: &[u8]) -> String {
     let mut decoder = Text::new(&mut bytes);
     let text: String = iter::from_fn(|| decoder.next_if(|_| true).ok()?)
         .filter(|&next| next != BYTE_ORDER_MARK && next != CTRL_Z)
-        .map(|next| if next.is_whitespace() && !next.is_ascii() { ' ' } else { next })
         .collect();
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The same, with plain blanks and plain digits too.
+pub fn plain_text(bytes: &[u8]) -> String {
+    let text = decoded(bytes).replace(|next: char| next.is_whitespace() && !next.is_ascii(), " ");
     // Among other scripts, a full-width character is what the writer meant.
     let narrow: String = text.chars().map(narrowed).collect();
     if narrow.is_ascii() {
