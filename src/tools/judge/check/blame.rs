@@ -10,7 +10,8 @@ use hops::internal::Task;
 const AGREEMENT: &str =
     "hops agrees with the program, so the answer file is wrong or is for another problem.";
 const BOTH_WRONG: &str = "The answer file is wrong too, and it may be the program's own output.";
-const ODD_INPUT: &str = "A right program may fail here, as the input holds what no judge sends";
+const ODD_INPUT: &str =
+    "The input holds something that no judge sends, so a right program may fail.";
 
 /// Explains a failure.
 pub fn report(trial: &Trial) -> String {
@@ -29,7 +30,7 @@ pub fn report(trial: &Trial) -> String {
         text += &explanation(run, &trial.expected, pair.problem);
     }
     if opinion.rejects(&run.output) {
-        causes.extend(opinion.oddity.iter().map(|oddity| format!("{}: {}", ODD_INPUT, oddity)));
+        causes.extend(opinion.oddity.iter().flat_map(|oddity| [ODD_INPUT.into(), oddity.clone()]));
         causes.extend(opinion.rejects(&trial.answer.text).then(|| BOTH_WRONG.into()));
     }
     if !causes.is_empty() {

@@ -12,7 +12,7 @@ pub struct Opinion {
     /// All that a right program may print. It is empty if `hops` does not know.
     pub right_outputs: Vec<String>,
     pub refusal: Option<String>,
-    /// Something in the input that no judge sends.
+    /// Names something in the input that no judge sends.
     pub oddity: Option<String>,
 }
 
@@ -73,8 +73,8 @@ fn odd_word(input: &[u8]) -> Option<String> {
         word.iter().all(u8::is_ascii_digit) || matches!(word, [b'a'..=b'h', b'1'..=b'8'])
     };
     Some(match input.split(u8::is_ascii_whitespace).find(|word| !is_plain(word))? {
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "it is saved as UTF-16".into(),
-        [0xef, 0xbb, 0xbf, ..] => "it has a byte order mark (BOM)".into(),
-        word => format!("it has the text \"{}\"", shortened(&String::from_utf8_lossy(word))),
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "It is saved as UTF-16.".into(),
+        [0xef, 0xbb, 0xbf, ..] => "It has a byte order mark (BOM).".into(),
+        word => format!("It has the text \"{}\".", shortened(&String::from_utf8_lossy(word))),
     })
 }

@@ -29,7 +29,7 @@ impl Reply {
     pub fn doubt(&self) -> Option<String> {
         let warning =
             Reply::warnings_in(&self.messages).find(|it| !it.contains("skipped a title"))?;
-        Some(warning.replacen("hops: warning: ", "on ", 1))
+        Some(warning.replacen("hops: warning:", "hops warns of", 1))
     }
 
     pub fn has_warning(&self) -> bool {
