@@ -15,7 +15,7 @@ pub use self::command::run;
 /// What the binary and the tools behind the make targets need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::command::judges::JUDGES;
+    pub use crate::command::judges::{Judge, JUDGES};
     pub use crate::command::layout::{Layout, Show, Task};
     pub use crate::command::names::find_judge;
     pub use crate::command::run_os;

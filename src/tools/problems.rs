@@ -6,7 +6,7 @@
 #![allow(dead_code)]
 
 use self::{Caveat::*, Rule::*};
-use hops::internal::{find_judge, Layout, JUDGES};
+use hops::internal::{find_judge, Judge, Layout, JUDGES};
 
 #[derive(Clone, Copy)]
 pub struct Problem {
@@ -81,19 +81,20 @@ const TABLE: [Row; JUDGES.len()] = [
 impl Problem {
     /// Takes a name in any form that `hops --judge` takes.
     pub fn named(written: &str) -> Result<Problem, String> {
-        let judge = find_judge(written)?;
-        let row = TABLE.iter().find(|row| row.0 == judge.name);
-        let &(name, most_cases, lowest, seconds, megabytes, rule, caveat) =
-            row.ok_or(format!("{} has no row in {}", judge.name, file!()))?;
-        let (layout, example) = (judge.layout, judge.example);
-        Ok(Problem { name, layout, example, most_cases, lowest, seconds, megabytes, rule, caveat })
+        find_judge(written).map(Problem::of)
     }
 
     /// One problem for each layout.
-    pub fn of_each_layout() -> Vec<Problem> {
+    pub fn of_each_layout() -> impl Iterator<Item = Problem> {
         let mut judges: Vec<_> = JUDGES.iter().collect();
         judges.dedup_by_key(|judge| judge.layout);
-        judges.iter().map(|judge| Problem::named(judge.name).expect("it has a row")).collect()
+        judges.into_iter().map(Problem::of)
+    }
+
+    fn of(&Judge { name, layout, example }: &Judge) -> Problem {
+        let row = TABLE.iter().find(|row| row.0 == name).expect("each judge has a row in TABLE");
+        let &(_, most_cases, lowest, seconds, megabytes, rule, caveat) = row;
+        Problem { name, layout, example, most_cases, lowest, seconds, megabytes, rule, caveat }
     }
 
     pub fn has_name(&self, written: &str) -> bool {

@@ -43,6 +43,8 @@ impl<'a> Trial<'a> {
 
         let matched = answers.iter().find_map(|it| Some((it, it.matching(&run.output, *problem)?)));
         let (answer, text) = matched.unwrap_or((&answers[0], &answers[0].text));
+        // Where `hops` knows the answer, the file stands for it if it says the same. A file that
+        // is wrong is compared only with a right output, so that the report shows its fault.
         let blames_file = opinion.approves(&run.output) && opinion.rejects(&answer.text);
         let file_says = |right| differences(right, &answer.text, *problem).is_empty();
         let (source, expected) = match opinion.nearest(&run.output) {

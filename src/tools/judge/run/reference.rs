@@ -65,14 +65,15 @@ impl Write for Capped {
 }
 
 /// The ways to read an input whose problem is unknown: as `hops` detects it, and in each judge's
-/// layout that fits it exactly. Each answers at least one case. Routes are slow to print, so the
-/// layouts that add ways or a route are tried only `with_work`.
+/// layout that fits it exactly. Each answers at least one case.
+///
+/// A layout with no count finds no case that `hops` would not detect. It only words the answers
+/// differently, so it is tried only if the caller `wants_answers`.
 pub fn readings(
     input: &[u8],
-    with_work: bool,
+    wants_answers: bool,
 ) -> impl Iterator<Item = (Option<Problem>, Reply)> + '_ {
-    let judges = iter::once_with(Problem::of_each_layout).flatten();
-    let judges = judges.filter(move |problem| with_work || problem.lines_per_case() == 1);
+    let judges = Problem::of_each_layout().filter(move |it| wants_answers || it.layout.is_counted);
     iter::once(None).chain(judges.map(Some)).filter_map(move |problem| {
         let reply = ask_hops(problem.map(Problem::option), input);
         let fits = problem.is_none() || (reply.is_accepted && reply.doubt().is_none());
