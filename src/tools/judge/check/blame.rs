@@ -4,7 +4,7 @@ use super::trial::Trial;
 use crate::run::compare::{as_judged, case_on_line, differences, lines};
 use crate::run::reference::words_of_cases;
 use crate::run::report::{beside, explanation, labelled, shortened, MOST_LINES};
-use crate::run::verdict::Verdict;
+use crate::run::verdict::{Ruling, Verdict};
 use hops::internal::Task;
 
 const AGREEMENT: &str =
@@ -15,19 +15,19 @@ const ODD_INPUT: &str =
 
 /// Explains a failure.
 pub fn report(trial: &Trial) -> String {
-    let Trial { pair, run, opinion, .. } = trial;
-    let mut text = labelled("Verdict", &run.verdict.to_string(), 0);
-    if let Some(&line) = run.differences.first() {
+    let Trial { pair, run, ruling, opinion, .. } = trial;
+    let mut text = labelled("Verdict", &ruling.verdict.to_string(), 0);
+    if let Some(&line) = ruling.differences.first() {
         let index = case_on_line(line, pair.problem);
         let case = case(trial, index).unwrap_or_else(|| "(the input has no such case)".into());
         text += &labelled(&format!("Case {}", index + 1), &case, 0);
     }
     let mut causes: Vec<String> = trial.blank_fault.iter().map(|&fault| fault.into()).collect();
     causes.extend(opinion.refusal.clone());
-    if run.verdict == Verdict::WrongAnswer && opinion.approves(&run.output) {
+    if ruling.verdict == Verdict::WrongAnswer && opinion.approves(&run.output) {
         causes.push(AGREEMENT.into());
     } else {
-        text += &explanation(run, &trial.expected, pair.problem);
+        text += &explanation(run, ruling, pair.problem);
     }
     if opinion.rejects(&run.output) {
         causes.extend(opinion.oddity.iter().flat_map(|oddity| [ODD_INPUT.into(), oddity.clone()]));
@@ -40,8 +40,10 @@ pub fn report(trial: &Trial) -> String {
 }
 
 /// An odd input or a wrong answer file explains a failure better than a `freopen` does.
-pub fn suspects_freopen(Trial { run, opinion, .. }: &Trial) -> bool {
-    run.may_have_read_elsewhere() && opinion.oddity.is_none() && !opinion.approves(&run.output)
+pub fn suspects_freopen(Trial { run, ruling, opinion, .. }: &Trial) -> bool {
+    run.may_have_read_elsewhere(ruling.verdict)
+        && opinion.oddity.is_none()
+        && !opinion.approves(&run.output)
 }
 
 pub fn warnings(trial: &Trial) -> impl Iterator<Item = String> {
@@ -64,7 +66,7 @@ fn disagreement(Trial { pair, opinion, answer, .. }: &Trial) -> Option<String> {
     Some(format!("hops disagrees with {}, and prints {}", place, printed))
 }
 
-fn doubt_of_pass(Trial { pair, opinion, answer, expected, .. }: &Trial) -> Option<String> {
+fn doubt_of_pass(Trial { pair, ruling, opinion, answer, .. }: &Trial) -> Option<String> {
     let is_one_case = pair.problem.map_or(false, |problem| problem.most_cases == 1);
     let length = |text: &str| lines(&as_judged(text, pair.problem)).count();
     Some(match &opinion.refusal {
@@ -72,7 +74,7 @@ fn doubt_of_pass(Trial { pair, opinion, answer, expected, .. }: &Trial) -> Optio
         None if pair.problem.is_none() && answer.is_blank() => {
             format!("{} is blank, so any program that prints nothing passes", answer.name)
         }
-        None if is_one_case && length(expected) < length(&answer.text) => {
+        None if is_one_case && length(&ruling.expected) < length(&answer.text) => {
             format!("the program answered only the first case of {}", pair.input_name)
         }
         None => return None,
@@ -89,21 +91,22 @@ fn case(Trial { pair, .. }: &Trial, index: usize) -> Option<String> {
     Some(words.chunks(size).nth(index)?.join(" "))
 }
 
-fn diff(Trial { pair, run, expected, source, .. }: &Trial) -> String {
-    if run.differences.is_empty() {
+fn diff(Trial { pair, run, ruling, source, .. }: &Trial) -> String {
+    let Ruling { expected, differences, .. } = ruling;
+    if differences.is_empty() {
         return String::new();
     }
     let mut text = format!("--- {}\n+++ what the program printed\n", source);
     let sides = [expected, &run.output].map(|side| as_judged(side, pair.problem));
-    for &index in run.differences.iter().take(MOST_LINES) {
+    for &index in differences.iter().take(MOST_LINES) {
         text += &format!("@@ line {} @@\n", index + 1);
         for (sign, side) in ['-', '+'].iter().zip(&sides) {
             let line = lines(side).nth(index);
             text.extend(line.map(|line| format!("{}{}\n", sign, shortened(line))));
         }
     }
-    if run.differences.len() > MOST_LINES {
-        text += &format!("(and {} more)\n", run.differences.len() - MOST_LINES);
+    if differences.len() > MOST_LINES {
+        text += &format!("(and {} more)\n", differences.len() - MOST_LINES);
     }
     text
 }

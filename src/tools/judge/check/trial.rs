@@ -10,7 +10,7 @@ use crate::problems::Problem;
 use crate::run::compare::differences;
 use crate::run::contestant::Contestant;
 use crate::run::reference::readings;
-use crate::run::verdict::{Run, Verdict};
+use crate::run::verdict::{Ruling, Run, Verdict};
 
 pub struct Pair {
     pub input_name: String,
@@ -23,11 +23,11 @@ pub struct Pair {
 pub struct Trial<'a> {
     pub pair: &'a Pair,
     pub run: Run,
+    pub ruling: Ruling,
     pub opinion: Opinion,
     /// The answer that the output matches, or else the likeliest.
     pub answer: &'a Answer,
-    /// What the output was compared with, and where that comes from.
-    pub expected: String,
+    /// Where the expected output comes from.
     pub source: &'a str,
     /// Says why the answer may not be blank, if it is.
     pub blank_fault: Option<&'static str>,
@@ -39,7 +39,7 @@ impl<'a> Trial<'a> {
         let opinion = Opinion::of(input, *problem);
         // An answer file that is too short must not make a right output look like a flood.
         let texts = answers.iter().map(|answer| &answer.text).chain(&opinion.right_outputs);
-        let mut run = program.run(input, seconds, texts.map(String::len).max().unwrap_or(0))?;
+        let run = program.run(input, seconds, texts.map(String::len).max().unwrap_or(0))?;
 
         let matched = answers.iter().find_map(|it| Some((it, it.matching(&run.output, *problem)?)));
         let (answer, text) = matched.unwrap_or((&answers[0], &answers[0].text));
@@ -52,18 +52,17 @@ impl<'a> Trial<'a> {
             Some(_) => (answer.name.as_str(), answer.text.as_str()),
             None => (answer.name.as_str(), text),
         };
-        run.compare_with(expected, *problem);
+        let mut ruling = run.compare_with(expected, *problem);
 
         let blank_fault = blank_fault(answer, input, &opinion);
-        if blank_fault.is_some() && run.verdict == Verdict::Right {
-            run.verdict = Verdict::WrongAnswer;
+        if blank_fault.is_some() && ruling.verdict == Verdict::Right {
+            ruling.verdict = Verdict::WrongAnswer;
         }
-        let expected = expected.into();
-        Ok(Trial { pair, run, opinion, answer, expected, source, blank_fault })
+        Ok(Trial { pair, run, ruling, opinion, answer, source, blank_fault })
     }
 
     pub fn has_passed(&self) -> bool {
-        self.run.verdict == Verdict::Right
+        self.ruling.verdict == Verdict::Right
     }
 }
 

@@ -57,7 +57,6 @@ impl Contestant {
         contestant
     }
 
-    /// A run that ends well counts as right until `Run::compare_with` has seen its output.
     /// `right_length` is the most bytes that a right output is known to have.
     /// The error is for a command that could not be started, and says nothing about its answers.
     pub fn run(&self, input: &[u8], seconds: f64, right_length: usize) -> Result<Run> {
@@ -75,19 +74,17 @@ impl Contestant {
             execute(&mut command, Limits { seconds, megabytes: self.megabytes, output_bytes })?;
 
         let output = String::from_utf8_lossy(&trace.output).into_owned();
-        let verdict = match trace.status {
-            _ if trace.output.len() > output_bytes => Verdict::TooMuchOutput,
-            _ if trace.megabytes > self.megabytes => Verdict::MemoryLimit(self.megabytes),
-            None => Verdict::TimeLimit(seconds),
-            Some(status) if !status.success() => Verdict::Crash(status),
-            _ => Verdict::Right,
+        let failure = match trace.status {
+            _ if trace.output.len() > output_bytes => Some(Verdict::TooMuchOutput),
+            _ if trace.megabytes > self.megabytes => Some(Verdict::MemoryLimit(self.megabytes)),
+            None => Some(Verdict::TimeLimit(seconds)),
+            Some(status) => (!status.success()).then(|| Verdict::Crash(status)),
         };
         let run = Run {
-            verdict,
+            failure,
             origin: self.origin.take().filter(|_| output.is_empty()),
             output,
             messages: trace.messages,
-            differences: Vec::new(),
             // The program shares the file's offset with the judge.
             seems_unread: stdin.stream_position()? == 0,
             cpu_seconds: trace.cpu_seconds,

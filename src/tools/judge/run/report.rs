@@ -2,7 +2,7 @@
 
 use super::compare::{is_route, lines, route_flaw};
 use super::system::signal_name;
-use super::verdict::{Run, Verdict};
+use super::verdict::{Ruling, Run, Verdict};
 use crate::messages::spelled;
 use crate::problems::Problem;
 use std::ffi::OsStr;
@@ -32,10 +32,10 @@ pub fn beside(label: &str, lines: &[String]) -> String {
 }
 
 /// What may explain a failed run: the flaw in its route, and how it ended.
-pub fn explanation(run: &Run, expected: &str, problem: Option<Problem>) -> String {
+pub fn explanation(run: &Run, ruling: &Ruling, problem: Option<Problem>) -> String {
     let mut text = String::new();
-    if let (Verdict::WrongAnswer, Some(&line)) = (run.verdict, run.differences.first()) {
-        let routes = lines(expected).zip(lines(&run.output)).nth(line);
+    if let (Verdict::WrongAnswer, Some(&line)) = (ruling.verdict, ruling.differences.first()) {
+        let routes = lines(&ruling.expected).zip(lines(&run.output)).nth(line);
         let routes = routes.filter(|_| is_route(line, problem));
         if let Some(flaw) = routes.and_then(|(ours, theirs)| route_flaw(ours, theirs)) {
             text += &labelled("Flaw", &flaw, 0);
@@ -56,7 +56,7 @@ pub fn origin(command: &OsStr, folder: &Path, is_folder_chosen: bool) -> String 
 /// The signal that ended a run, both ends of its stderr, and its origin if it has one.
 pub fn clues(run: &Run) -> String {
     let mut text = String::new();
-    if let Verdict::Crash(status) = run.verdict {
+    if let Some(Verdict::Crash(status)) = run.failure {
         // A shell reports the signal that ended its command as 128 plus its number.
         let through_shell = status.code().map(|code| code - 128).filter(|it| (1..32).contains(it));
         if let Some(signal) = status.signal().or(through_shell) {

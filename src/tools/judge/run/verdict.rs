@@ -1,4 +1,4 @@
-//! What one run of a program came to.
+//! What one run of a program did, and the verdict on it.
 
 use super::compare::{differences, lacks_final_newline};
 use crate::problems::Problem;
@@ -17,12 +17,12 @@ pub enum Verdict {
     TooMuchOutput,
 }
 
+/// A run has no verdict of its own, so nothing can pass without `compare_with`.
 pub struct Run {
-    pub verdict: Verdict,
+    /// A crash or a limit, which no output makes up for.
+    pub failure: Option<Verdict>,
     pub output: String,
     pub messages: String,
-    /// The indices of the lines of output that are not as expected.
-    pub differences: Vec<usize>,
     /// Whether stdin's offset stayed at 0. It does so too if a program maps it or opens it anew.
     pub seems_unread: bool,
     /// Only a first run that printed nothing has this, which says what ran and where.
@@ -31,14 +31,23 @@ pub struct Run {
     pub megabytes: f64,
 }
 
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub expected: String,
+    /// The indices of the lines of output that are not as expected.
+    pub differences: Vec<usize>,
+}
+
 impl Run {
-    pub fn compare_with(&mut self, expected: &str, problem: Option<Problem>) {
-        self.differences = differences(expected, &self.output, problem);
-        if self.verdict == Verdict::Right && !self.differences.is_empty() {
-            self.verdict = Verdict::WrongAnswer;
-        } else if self.verdict == Verdict::Right && lacks_final_newline(&self.output, problem) {
-            self.verdict = Verdict::PresentationError;
-        }
+    pub fn compare_with(&self, expected: &str, problem: Option<Problem>) -> Ruling {
+        let differences = differences(expected, &self.output, problem);
+        let verdict = match self.failure {
+            Some(failure) => failure,
+            None if !differences.is_empty() => Verdict::WrongAnswer,
+            None if lacks_final_newline(&self.output, problem) => Verdict::PresentationError,
+            None => Verdict::Right,
+        };
+        Ruling { verdict, expected: expected.into(), differences }
     }
 
     /// A first run that neither read nor printed may be the command's fault, not the program's.
@@ -47,8 +56,8 @@ impl Run {
     }
 
     /// Whether reading another file would explain the failure. It would not explain a limit.
-    pub fn may_have_read_elsewhere(&self) -> bool {
-        match self.verdict {
+    pub fn may_have_read_elsewhere(&self, verdict: Verdict) -> bool {
+        match verdict {
             Verdict::WrongAnswer => self.seems_unread,
             Verdict::Crash(_) => self.may_be_mistyped(),
             _ => false,

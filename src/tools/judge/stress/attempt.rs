@@ -7,14 +7,14 @@ use crate::run::compare::case_on_line;
 use crate::run::contestant::Contestant;
 use crate::run::reference::{ask_hops, Reply};
 use crate::run::report::{explanation, labelled};
-use crate::run::verdict::{Run, Verdict};
+use crate::run::verdict::{Ruling, Run, Verdict};
 use hops::internal::{Show, Task};
 
 pub struct Attempt {
     cases: Vec<Case>,
     pub input: String,
-    pub expected: String,
     pub run: Run,
+    pub ruling: Ruling,
 }
 
 impl Attempt {
@@ -28,26 +28,27 @@ impl Attempt {
         let Reply { is_accepted, output: expected, .. } =
             ask_hops(Some(problem.option()), input.as_bytes());
         assert!(is_accepted, "the plan holds only legal input");
-        let mut run = program.run(input.as_bytes(), seconds, expected.len())?;
-        run.compare_with(&expected, Some(problem));
-        Ok(Attempt { cases: cases.to_vec(), input, expected, run })
+        let run = program.run(input.as_bytes(), seconds, expected.len())?;
+        let ruling = run.compare_with(&expected, Some(problem));
+        Ok(Attempt { cases: cases.to_vec(), input, run, ruling })
     }
 
     pub fn has_failed(&self) -> bool {
-        self.run.verdict != Verdict::Right
+        self.ruling.verdict != Verdict::Right
     }
 
     pub fn report(&self, problem: Problem) -> String {
-        let (task, line) = (problem.layout.task, self.run.differences.first().map_or(0, |&it| it));
+        let Ruling { verdict, expected, differences } = &self.ruling;
+        let (task, line) = (problem.layout.task, differences.first().map_or(0, |&it| it));
         let culprit = case_on_line(line, Some(problem)).min(self.cases.len() - 1);
         let earlier_lines = input_of(&self.cases[..culprit], problem).lines().count();
         let mut text = labelled("Input", &self.input, earlier_lines)
-            + &labelled("Expected", &self.expected, line)
+            + &labelled("Expected", expected, line)
             + &labelled("Got", &self.run.output, line)
-            + &explanation(&self.run, &self.expected, Some(problem));
+            + &explanation(&self.run, &self.ruling, Some(problem));
         // A route explains only a wrong answer, and the expected output may hold one already.
-        if self.run.verdict == Verdict::WrongAnswer && task != Task::Cow(Show::Route) {
-            let answer = self.expected.lines().nth(culprit).unwrap_or_default();
+        if *verdict == Verdict::WrongAnswer && task != Task::Cow(Show::Route) {
+            let answer = expected.lines().nth(culprit).unwrap_or_default();
             text += &labelled("Route", &self.cases[culprit].route(task, answer), 0);
             if self.cases.len() > 1 {
                 let count = self.cases.len();

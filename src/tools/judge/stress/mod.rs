@@ -47,7 +47,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
         if tried.has_failed() {
             progress("Looking for a smaller input that fails");
             // Waiting out the whole limit at each step would take minutes.
-            let is_hang = matches!(tried.run.verdict, Verdict::TimeLimit(_));
+            let is_hang = matches!(tried.ruling.verdict, Verdict::TimeLimit(_));
             let patience = if is_hang { longest_wait * 10.0 + 0.5 } else { f64::MAX };
             let fails =
                 |cases: &[Case]| Ok(attempt(cases, settings.seconds.min(patience))?.has_failed());
@@ -57,16 +57,16 @@ pub fn stress(settings: &Settings) -> Result<bool> {
                 tried = if again.has_failed() { again } else { tried };
             }
             progress("");
-            let (name, verdict) = (problem.name, tried.run.verdict);
+            let (name, verdict) = (problem.name, tried.ruling.verdict);
             say!("{}: {}, in run {} of {}\n", name, verdict, index + 1, runs.len());
             say!("{}", tried.report(problem));
-            if tried.run.may_have_read_elsewhere() {
+            if tried.run.may_have_read_elsewhere(verdict) {
                 say!("{}", contestant.freopen_hint());
             }
             if settings.folder.is_some() && tried.run.may_be_mistyped() {
                 say!("No pair is added to DIR, since the command may be mistyped.\n");
             } else {
-                save([&tried.input, &tried.expected], settings.folder.as_deref())?;
+                save([&tried.input, &tried.ruling.expected], settings.folder.as_deref())?;
             }
             return Ok(false);
         }
