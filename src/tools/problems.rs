@@ -28,8 +28,8 @@ pub struct Problem {
 pub enum Rule {
     /// Line by line, without trailing blanks, as on Luogu.
     Lines,
-    /// The same, but the last line must end with a newline.
-    EndedLines,
+    /// The same, but a trailing blank or a missing final newline is a presentation error.
+    ExactLines,
     /// Word by word within each line that is not blank.
     WordsInLines,
     /// Word by word, in any letter case.
@@ -63,13 +63,13 @@ const TABLE: [Row; JUDGES.len()] = [
     ("luogu-p1588",           10, 1,      None,    None,       Lines,        Nothing),
     ("boj-12851",              1, 0,      Some(2), Some(512),  Lines,        Nothing),
     ("boj-13913",              1, 0,      Some(2), Some(512),  Lines,        Nothing),
-    ("uva-439",            1_024, 0,      None,    None,       EndedLines,   RustUnlisted),
+    ("uva-439",            1_024, 0,      None,    None,       ExactLines,   RustUnlisted),
     ("poj-2243",           1_024, 0,      Some(1), Some(64),   Lines,        NoRust),
     ("hdu-1372",           1_024, 0,      Some(1), Some(32),   Lines,        NoRust),
     ("spoj-knightmv",      1_024, 0,      None,    None,       Lines,        Nothing),
-    ("eolymp-2820",        1_024, 0,      None,    None,       Lines,        Nothing),
+    ("eolymp-2820",        1_024, 0,      Some(1), Some(64),   Lines,        Nothing),
     ("boj-6601",           1_024, 0,      Some(1), Some(128),  Lines,        Nothing),
-    ("beecrowd-1100",      1_024, 0,      Some(1), None,       EndedLines,   OldRust),
+    ("beecrowd-1100",      1_024, 0,      Some(1), None,       ExactLines,   OldRust),
     ("spoj-nakanj",        4_096, 0,      Some(1), Some(1536), Lines,        Nothing),
     ("spoj-nakanjc",     200_001, 0,      None,    None,       Lines,        ScoredByLength),
     ("boj-15242",              1, 0,      Some(2), Some(512),  Lines,        Nothing),

@@ -81,14 +81,21 @@ fn output_is_compared_by_the_judges_rule() {
     for [judge, _, _, rule] in documented_judges("Limits and comparison") {
         let passes = |filter| check(&judge, &[&filtered_hops(&judge, filter)]).status == 0;
         assert_eq!(passes("(printf ' '; cat)"), rule.contains("words"), "{}", judge);
-        assert_eq!(passes(no_final_newline), !rule.contains("final newline"), "{}", judge);
+        for filter in [no_final_newline, "sed 's/$/ /'", "(cat; echo)"] {
+            assert_eq!(passes(filter), !rule.contains("exact"), "{} {}", judge, filter);
+        }
     }
     for (judge, filter, verdict) in [
         ("kattis-hidingplaces", "tr 'b ' 'B\\n'", "passed"),
         ("kattis-hidingplaces", "tr -d ' '", "wrong answer"),
         ("dmoj-ccc10j5", "(echo; printf ' '; cat)", "passed"),
         ("boj-6798", "(echo; cat)", "wrong answer"),
-        ("beecrowd-1100", no_final_newline, "presentation error"),
+        ("beecrowd-1100", no_final_newline, "presentation error (no final newline)"),
+        ("beecrowd-1100", "sed 's/$/ /'", "presentation error (a blank at the end of line 1)"),
+        ("uva-439", "awk '{ printf \"%s\\t\\r\\n\", $0 }'", "(a blank at the end of line 1)"),
+        ("uva-439", "(cat; echo)", "presentation error (a blank line at the end)"),
+        ("uva-439", "(cat; printf ' ')", "presentation error (a blank line at the end)"),
+        ("uva-439", "awk '{ printf \"%s\\r\\n\", $0 }'", "passed"),
         ("uva-439", "tr T t", "wrong answer"),
         ("luogu-p1588", "sed 's/$/  /'; echo", "passed"),
     ] {

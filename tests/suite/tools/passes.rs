@@ -63,3 +63,11 @@ fn a_pass_that_hops_cannot_confirm_gets_a_warning() {
     let too_long = "100000 0\n".repeat(120);
     printing("9", "13913", &too_long, "9").assert_says(0, &["warning: only", "over 64 MiB"]);
 }
+
+#[test]
+fn only_the_output_is_held_to_a_strict_judges_rule_on_blanks() {
+    let (input, clean) = ("a1 e4\na1 e4\n", sentence("a1 to e4", 3));
+    let with_blanks = clean.clone() + &clean.replace('\n', " \r\n\n");
+    printing(&clean.repeat(2), "439", input, &with_blanks).assert_says(0, &[]);
+    printing(&with_blanks, "439", input, &with_blanks).assert_says(1, &["the end of line 2)"]);
+}

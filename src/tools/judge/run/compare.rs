@@ -14,7 +14,7 @@ pub fn as_judged(text: &str, problem: Option<Problem>) -> String {
     let words = |line: &str| line.split_ascii_whitespace().collect::<Vec<_>>().join(" ") + "\n";
     let word_lines = || lines(text).filter(|line| !line.is_empty()).map(words).collect::<String>();
     match rule(problem) {
-        Rule::Lines | Rule::EndedLines => text.into(),
+        Rule::Lines | Rule::ExactLines => text.into(),
         Rule::WordsInLines => word_lines(),
         Rule::Words => word_lines().to_ascii_lowercase(),
     }
@@ -38,11 +38,7 @@ pub fn differences(expected: &str, output: &str, problem: Option<Problem>) -> Ve
     (0..expected.len().max(output.len())).filter(|&index| !agree(index)).collect()
 }
 
-pub fn lacks_final_newline(output: &str, problem: Option<Problem>) -> bool {
-    rule(problem) == Rule::EndedLines && !output.is_empty() && !output.ends_with('\n')
-}
-
-fn rule(problem: Option<Problem>) -> Rule {
+pub fn rule(problem: Option<Problem>) -> Rule {
     problem.map_or(Rule::Lines, |problem| problem.rule)
 }
 

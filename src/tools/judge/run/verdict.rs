@@ -1,7 +1,7 @@
 //! What one run of a program did, and the verdict on it.
 
-use super::compare::{differences, lacks_final_newline};
-use crate::problems::Problem;
+use super::compare::{differences, lines, rule};
+use crate::problems::{Problem, Rule};
 use std::fmt::{self, Display, Formatter};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -10,7 +10,10 @@ use std::process::ExitStatus;
 pub enum Verdict {
     Right,
     WrongAnswer,
-    PresentationError,
+    // These three are the presentation errors.
+    BlankAtEndOfLine(usize),
+    BlankLineAtEnd,
+    NoFinalNewline,
     Crash(ExitStatus),
     TimeLimit(f64),
     MemoryLimit(f64),
@@ -44,7 +47,7 @@ impl Run {
         let verdict = match self.failure {
             Some(failure) => failure,
             None if !differences.is_empty() => Verdict::WrongAnswer,
-            None if lacks_final_newline(&self.output, problem) => Verdict::PresentationError,
+            None if rule(problem) == Rule::ExactLines => by_presentation(&self.output),
             None => Verdict::Right,
         };
         Ruling { verdict, expected: expected.into(), differences }
@@ -65,12 +68,26 @@ impl Run {
     }
 }
 
+/// The verdict of a strict judge on an output whose answers are right.
+fn by_presentation(output: &str) -> Verdict {
+    match output.lines().zip(lines(output)).position(|(printed, trimmed)| printed != trimmed) {
+        Some(index) => Verdict::BlankAtEndOfLine(index + 1),
+        None if output.lines().count() > lines(output).count() => Verdict::BlankLineAtEnd,
+        None if !output.is_empty() && !output.ends_with('\n') => Verdict::NoFinalNewline,
+        None => Verdict::Right,
+    }
+}
+
 impl Display for Verdict {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Verdict::Right => write!(out, "right"),
             Verdict::WrongAnswer => write!(out, "wrong answer"),
-            Verdict::PresentationError => write!(out, "presentation error (no final newline)"),
+            Verdict::BlankAtEndOfLine(line) => {
+                write!(out, "presentation error (a blank at the end of line {})", line)
+            }
+            Verdict::BlankLineAtEnd => write!(out, "presentation error (a blank line at the end)"),
+            Verdict::NoFinalNewline => write!(out, "presentation error (no final newline)"),
             Verdict::Crash(status) => match status.code() {
                 Some(code) => write!(out, "crash (exit status {})", code),
                 None => write!(out, "crash (signal {})", status.signal().unwrap_or(0)),
