@@ -166,10 +166,31 @@ fn the_first_hundred_runs_for_ways_hold_every_small_tie() {
 }
 
 #[test]
+fn the_first_hundred_runs_show_a_board_that_is_wrong_at_any_edge() {
+    let root = scratch_folder("root");
+    let run = |flags: &[&str]| stress(&root, "15242", &contestant("board", flags), &["RUNS=100"]);
+    run(&[]).assert_says(0, &["passed"]);
+    let too_large = [["-DLEFT=0"], ["-DRIGHT=9"], ["-DBOTTOM=0"], ["-DTOP=9"]];
+    let too_small = [["-DLEFT=2"], ["-DRIGHT=7"], ["-DBOTTOM=2"], ["-DTOP=7"]];
+    for flags in too_large.iter().chain(&too_small) {
+        run(flags).assert_says(1, &["wrong answer"]);
+    }
+}
+
+#[test]
+fn the_first_hundred_runs_go_both_ways_between_each_corner_and_its_neighbour() {
+    let (inputs, _) = sent("boj-15242", &["RUNS=100"]);
+    for (corner, neighbour) in [("a1", "b2"), ("a8", "b7"), ("h1", "g2"), ("h8", "g7")] {
+        for (start, goal) in [(corner, neighbour), (neighbour, corner)] {
+            assert!(inputs.contains(&format!("{}\n{}\n", start, goal)), "{} {}", start, goal);
+        }
+    }
+}
+
+#[test]
 fn the_seed_decides_the_random_cases() {
     let with = |seed| sent("spoj-nakanj", &[seed]);
     let (inputs, report) = with("SEED=7");
-    assert!(inputs[..27].contains(&"1\na1 b2\n".into()), "a corner and b2 come early");
     assert!(report.contains("seed 7") && inputs == with("SEED=7").0 && inputs != with("SEED=8").0);
 }
 

@@ -12,8 +12,9 @@ const COW_GRID: usize = 12;
 const COW_TIES: [(usize, usize); 8] =
     [(2, 7), (2, 11), (3, 5), (3, 10), (4, 6), (4, 12), (6, 9), (7, 10)];
 const RANDOM_COW_CASES: usize = 500;
-/// a1, a8, b2, h1 and h8. The way from a corner to b2 is where formulas go wrong.
-const KNIGHT_EDGES: [usize; 5] = [0, 7, 9, 56, 63];
+/// Each corner and its diagonal neighbour: a1 and b2, a8 and b7, h1 and g2, h8 and g7.
+/// Formulas go wrong between the two, and only there does a board that is too large show.
+const KNIGHT_EDGES: [usize; 8] = [0, 9, 7, 14, 56, 49, 63, 54];
 /// The cases of a larger stage get runs of their own only where the judge allows nothing else.
 const MOST_LONE_CASES: usize = 1000;
 
