@@ -101,8 +101,26 @@ fn a_virtual_environment_and_debug_symbols_are_passed_over_in_silence() {
     let files = [
         [("env/pyvenv.cfg", ""), ("env/lib/testset-1.csv", "x"), ("env/lib/2.in", "5 17")],
         [(".venv/pyvenv.cfg", ""), (".venv/lib/in", "x"), (".venv/lib/out", "9")],
-        // The solver's folder is searched even if it is an environment itself.
-        [("pyvenv.cfg", ""), ("a.out.dSYM/Contents/a.out.yml", "---"), ("b.dSYM/q1", "5 17")],
+        [("c/conda-meta/q1", "5 17"), ("c/share/test1.csv", "x"), ("c/ssl/2.in", "5 17")],
+        [("pyvenv.cfg", ""), ("lib/input.txt", "x"), ("Scripts/2.in", "5 17")],
+        [("env/bin/2.in", "5 17"), ("a.out.dSYM/Contents/a.out.yml", "---"), ("b.dSYM/q1", "5 17")],
     ];
     check_beside(&files.concat(), MINE).assert_says(0, &["1 of 1 passed"]).assert_omits("skipped");
+}
+
+#[test]
+fn the_solvers_tests_are_run_wherever_an_environment_was_made() {
+    for (mark, tests) in [
+        ("pyvenv.cfg", "tests/2"),
+        ("pyvenv.cfg", "a/lib/2"),
+        ("a/pyvenv.cfg", "a/2"),
+        ("a/pyvenv.cfg", "a/scripts/2"),
+        ("a/pyvenv.cfg", "lib/2"),
+        ("conda-meta/history", "tests/2"),
+        ("a/conda-meta/history", "a/2"),
+    ] {
+        let [input, answer] = ["in", "out"].map(|ending| format!("{}.{}", tests, ending));
+        let outcome = check_beside(&[(mark, ""), (&input, "6 3"), (&answer, "9")], MINE);
+        outcome.assert_says(1, &[&format!("FAIL samples/{}", input), "1 of 2 passed"]);
+    }
 }

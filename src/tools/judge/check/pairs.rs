@@ -10,6 +10,16 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// What marks an environment of Python or of conda, and the folders that are made beside the mark.
+const ENVIRONMENTS: [(&str, &str); 2] = [
+    ("pyvenv.cfg", "bin etc include lib lib64 share Include Lib Scripts"),
+    (
+        "conda-meta",
+        "bin compiler_compat conda-meta condabin etc include lib lib64 libexec man pkgs sbin share \
+         ssl aarch64-conda-linux-gnu x86_64-conda-linux-gnu DLLs Lib Library libs Scripts Tools",
+    ),
+];
+
 /// What became of a file or a folder.
 pub enum Finding {
     /// It is an input, and each of these may be its answer.
@@ -65,9 +75,12 @@ fn walk(
     Ok(())
 }
 
-/// A Python virtual environment, or the debug symbols of a Mac. Nothing in them is the solver's.
+/// A part of an environment, or the debug symbols of a Mac. Nothing in them is the solver's.
 fn is_made_by_tool(folder: &Path) -> bool {
-    folder.join("pyvenv.cfg").exists() || folder.extension() == Some("dSYM".as_ref())
+    let is_part_of = |(mark, parts): &(&str, &str)| {
+        parts.split(' ').any(|part| folder.ends_with(part)) && folder.with_file_name(mark).exists()
+    };
+    ENVIRONMENTS.iter().any(is_part_of) || folder.extension() == Some("dSYM".as_ref())
 }
 
 fn pair_up(root: &Path, files: &[PathBuf], problem_of: ProblemOf) -> Vec<(PathBuf, Finding)> {
