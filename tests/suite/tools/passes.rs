@@ -42,12 +42,12 @@ fn a_right_program_may_stop_after_one_case_or_echo_capitals() {
         ("13913", "5 17\n6 5", "4\n5 10 9 18 17\n1\n6 5", "4\n5 4 8 16 17"),
         ("439", "A1 e4", &lower, &echoed),
     ] {
-        for (output, answer) in [(whole, whole), (other, other), (whole, other)] {
-            printing(output, judge, input, answer).assert_says(0, &[]).assert_omits("warning");
+        for answer in [whole, other] {
+            printing(whole, judge, input, answer).assert_says(0, &[]).assert_omits("warning");
+            let outcome = printing(other, judge, input, answer);
+            let is_warned = outcome.assert_says(0, &[]).output.contains("only the first case");
+            assert_eq!(is_warned, judge != "439");
         }
-        let outcome = printing(other, judge, input, whole);
-        let is_warned = outcome.assert_says(0, &[]).output.contains("only the first case");
-        assert_eq!(is_warned, judge != "439");
     }
 }
 
@@ -59,7 +59,6 @@ fn a_pass_that_hops_cannot_confirm_gets_a_warning() {
     printing("", "1697", "Input 1\n5 17", "").assert_says(1, &["is blank", "hops refuses"]);
     printing("", "", "Input 1\n5 17", "").assert_says(0, &["warning: samples/output.txt is blank"]);
     printing("9", "", "5 17", "9").assert_says(0, &[]).assert_omits("warning");
-    printing("", "1588", "0", "").assert_says(0, &[]).assert_omits("warning");
     let too_long = "100000 0\n".repeat(120);
     printing("9", "13913", &too_long, "9").assert_says(0, &["warning: only", "over 64 MiB"]);
 }
@@ -70,4 +69,13 @@ fn only_the_output_is_held_to_a_strict_judges_rule_on_blanks() {
     let with_blanks = clean.clone() + &clean.replace('\n', " \r\n\n");
     printing(&clean.repeat(2), "439", input, &with_blanks).assert_says(0, &[]);
     printing(&with_blanks, "439", input, &with_blanks).assert_says(1, &["the end of line 2)"]);
+}
+
+#[test]
+fn a_pass_that_tested_less_than_it_seems_to_gets_a_warning() {
+    for (judge, input) in [("", "\n"), ("1697", "\n"), ("439", "# to do\n"), ("1588", "0")] {
+        printing("", judge, input, "\n").assert_says(0, &["warning: samples/output.txt is blank"]);
+    }
+    let count_too_low = printing("4", "1588", "1\n5 17\n6 3\n", "4");
+    count_too_low.assert_says(0, &["warning: hops warns of line 3: more cases than the count"]);
 }

@@ -66,18 +66,19 @@ fn disagreement(Trial { pair, opinion, answer, .. }: &Trial) -> Option<String> {
     Some(format!("hops disagrees with {}, and prints {}", place, printed))
 }
 
-fn doubt_of_pass(Trial { pair, ruling, opinion, answer, .. }: &Trial) -> Option<String> {
+/// Says how a pass tested less than it seems to, if it did.
+fn doubt_of_pass(Trial { pair, run, opinion, answer, .. }: &Trial) -> Option<String> {
+    let is_whole = |all: &String| differences(all, &run.output, pair.problem).is_empty();
     let is_one_case = pair.problem.map_or(false, |problem| problem.most_cases == 1);
-    let length = |text: &str| lines(&as_judged(text, pair.problem)).count();
     Some(match &opinion.refusal {
         Some(refusal) => format!("only {} vouches for this pass, as {}", answer.name, refusal),
-        None if pair.problem.is_none() && answer.is_blank() => {
+        None if answer.is_blank() => {
             format!("{} is blank, so any program that prints nothing passes", answer.name)
         }
-        None if is_one_case && length(&ruling.expected) < length(&answer.text) => {
+        None if is_one_case && !is_whole(&opinion.right_outputs[0]) => {
             format!("the program answered only the first case of {}", pair.input_name)
         }
-        None => return None,
+        None => return opinion.doubt.clone(),
     })
 }
 

@@ -9,9 +9,12 @@ use hops::internal::Task;
 #[derive(Default)]
 pub struct Opinion {
     problem: Option<Problem>,
-    /// All that a right program may print. It is empty if `hops` does not know.
+    /// All that a right program may print, with the output of `hops` first.
+    /// It is empty if `hops` does not know.
     pub right_outputs: Vec<String>,
     pub refusal: Option<String>,
+    /// The warning of `hops` that some cases may be misread or left out.
+    pub doubt: Option<String>,
     /// Names something in the input that no judge sends.
     pub oddity: Option<String>,
 }
@@ -23,12 +26,13 @@ impl Opinion {
             None => return Opinion::default(),
         };
         let reply = ask_hops(Some(problem.option()), input);
-        let (refusal, oddity) = (reply.refusal(), odd_word(input).or_else(|| reply.doubt()));
+        let (refusal, doubt) = (reply.refusal(), reply.doubt());
+        let oddity = odd_word(input).or_else(|| doubt.clone());
         let right_outputs = match refusal {
             Some(_) => Vec::new(),
             None => right_outputs(reply.output, input, problem),
         };
-        Opinion { problem: Some(problem), right_outputs, refusal, oddity }
+        Opinion { problem: Some(problem), right_outputs, refusal, doubt, oddity }
     }
 
     /// The right output that differs from this text in the fewest lines.
