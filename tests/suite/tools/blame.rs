@@ -101,7 +101,7 @@ fn hops_says_whether_the_program_or_the_answer_file_is_wrong() {
         check(&[("1.in", "5 17"), ("1.out", answer)], &[MINE, &[command]].concat())
     };
     let warning = "warning: hops disagrees with line 1 of samples/1.out, and prints 4\n";
-    for answer in ["9", "4\n2", ""] {
+    for answer in ["9", "4\n2"] {
         let right_program = with(answer, "CMD=echo 4");
         right_program.assert_says(1, &["hops agrees with the program"]).assert_omits("freopen");
     }

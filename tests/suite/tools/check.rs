@@ -81,7 +81,7 @@ fn a_warning_is_passed_on_but_bad_input_a_lone_input_and_no_pairs_fail() {
 fn a_blank_answer_lets_no_case_pass() {
     check(&[("1.in", ""), ("1.out", "")], MINE).assert_says(2, &["1.in: it is empty", "no pairs"]);
     for (input, answer) in [("5 17", ""), ("a1 e4 oops", " \n"), ("1\nd5", "\u{feff}\u{a0}\r\n")] {
-        for judge in ["", "JUDGE=1697"] {
+        for judge in ["", "JUDGE=1588"] {
             let silent = ["DIR=samples", judge, "CMD=cat >/dev/null"];
             let outcome = check(&[("1.in", input), ("1.out", answer)], &silent);
             outcome.assert_says(1, &["answer file is blank", "0 of 1 passed"]);

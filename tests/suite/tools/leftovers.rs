@@ -4,7 +4,7 @@ use super::check::{check, MINE};
 use crate::common::{utf16, Outcome};
 
 /// Checks a folder that holds one right pair and these files.
-fn check_beside<T: AsRef<[u8]>>(others: &[(&str, T)], settings: &[&str]) -> Outcome {
+pub fn check_beside<T: AsRef<[u8]>>(others: &[(&str, T)], settings: &[&str]) -> Outcome {
     let mut files = vec![("1.in", &b"5 17"[..]), ("1.out", b"4")];
     files.extend(others.iter().map(|(name, contents)| (*name, contents.as_ref())));
     check(&files, settings)
@@ -18,7 +18,7 @@ fn a_file_that_holds_cases_is_named_whatever_it_is_called() {
         ("inputfile", b"0 99999"),
         ("q1", b"a1 e4\r\n"),
         ("예제.txt", b"# the sample\n5 17\n"),
-        ("input.txt", b"2\n5 17\n6 3\n"),
+        ("cases.txt", b"2\n5 17\n6 3\n"),
         ("deep/hiding.cpp", b"1\nd5\n"),
         (".hidden", b"5 17\n"),
         ("wide", &utf16(&long, u16::to_le_bytes)),

@@ -10,6 +10,7 @@ mod limits;
 mod reports;
 mod check;
 mod leftovers;
+mod own_inputs;
 mod blame;
 mod passes;
 

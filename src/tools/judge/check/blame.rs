@@ -23,7 +23,12 @@ pub fn report(trial: &Trial) -> String {
         text += &labelled(&format!("Case {}", index + 1), &case, 0);
     }
     let mut causes: Vec<String> = trial.blank_fault.iter().map(|&fault| fault.into()).collect();
-    causes.extend(opinion.refusal.clone());
+    let remedy = trial.blank_fault.and(pair.remedy.as_ref());
+    causes.extend(
+        remedy
+            .map(|remedy| format!("Fill it in, or {}", remedy))
+            .or_else(|| opinion.refusal.clone()),
+    );
     if ruling.verdict == Verdict::WrongAnswer && opinion.approves(&run.output) {
         causes.push(AGREEMENT.into());
     } else {

@@ -7,15 +7,14 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub const UNPAIRED: &str = "it holds cases; to run it, name it NAME.in and its answer NAME.out";
+const UNPAIRED: &str = "it holds cases; to run it, name it NAME.in and its answer NAME.out";
 /// Only this many bytes of a file are read.
 const BEGINNING: usize = 4096;
 
 /// A lone `X.in` is surely a test, even with a bad case, unless it is like `requirements.in`.
-pub fn is_lone_input(path: &Path) -> bool {
+pub fn is_surely_test(path: &Path) -> bool {
     let ends_in_in = path.extension().map_or(false, |ending| ending.eq_ignore_ascii_case("in"));
-    let may_hold_case = || beginning(path).map_or(true, |bytes| begins_like_case(&bytes));
-    ends_in_in && path.is_file() && !is_hidden(path) && may_hold_case()
+    ends_in_in && beginning(path).map_or(true, |bytes| begins_like_case(&bytes))
 }
 
 /// Gives nothing for a file that does not even look like a test.
@@ -23,7 +22,6 @@ pub fn why_skipped(path: &Path, name: Option<Name>) -> Option<&'static str> {
     Some(match name.filter(Name::looks_like_test) {
         _ if holds_cases(path) => UNPAIRED,
         Some(_) if !path.is_file() => "it is no ordinary file",
-        Some(name) if name.is_input() => "it has no answer",
         Some(_) => "it has no partner",
         None if has_unread_form(path) && !is_hidden(path) => "its form is not read",
         None => return None,

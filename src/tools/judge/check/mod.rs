@@ -5,40 +5,39 @@ mod answer;
 mod names;
 mod leftovers;
 mod pairs;
-mod selection;
 mod trial;
+mod unanswered;
+mod selection;
 mod blame;
 
 use self::answer::Answer;
 use self::selection::{select, Test};
 use self::trial::{Pair, Trial};
+use self::unanswered::pair_with_hops;
 use crate::messages::{cannot, spelled, Result};
 use crate::problems::Problem;
 use crate::run::contestant::Contestant;
 use crate::run::costs::Costs;
 use crate::run::reference::Reply;
 use crate::settings::Settings;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// Tells whether every pair passed. With no command, it checks `hops`.
 pub fn check(settings: &Settings) -> Result<bool> {
     let selection = select(settings)?;
-    let (tests, mut notes) = (&selection.tests, selection.notes());
+    let (count, mut notes) = (selection.tests.len(), selection.notes());
     let contestant = settings.command.as_ref().map(|it| Contestant::from_command(it, settings));
     let (mut passed, mut costs, mut needs_hint) = (0, Costs::default(), false);
-    for test in tests {
+    for test in selection.tests {
         let pair = match test {
-            Test::Pair { input, answers, problem } => Pair {
-                input_name: spelled(input),
-                input: fs::read(input).map_err(cannot("read", input))?,
-                answers: answers.iter().map(|path| Answer::read(path)).collect::<Result<_>>()?,
-                problem: *problem,
-            },
-            Test::LoneInput(input) => {
+            Test::Files { input, answers, problem } => read(&input, &answers, problem, settings)?,
+            Test::Known(pair) => pair,
+            Test::Unanswered { input, remedy } => {
                 say!("FAIL {}\nIt has no .out or .ans beside it.\n", spelled(input));
+                say!("Add one, or {}\n", remedy);
                 continue;
             }
-            Test::Sample(problem) => sample_of(*problem),
         };
         let hops = hops_under(pair.problem, settings)?;
         let trial = Trial::new(&pair, contestant.as_ref().unwrap_or(&hops), settings.seconds)?;
@@ -61,22 +60,28 @@ pub fn check(settings: &Settings) -> Result<bool> {
         Some(_) => {}
         None => notes += "This checked hops itself. CMD= names another program.\n",
     }
-    say!("{}{}{} of {} passed\n", notes, costs.report(settings.problem), passed, tests.len());
+    say!("{}{}{} of {} passed\n", notes, costs.report(settings.problem), passed, count);
     let is_mixed = settings.problem.is_none() && settings.folder.is_none();
-    if passed < tests.len() && contestant.is_some() && is_mixed {
+    if passed < count && contestant.is_some() && is_mixed {
         say!("The samples come in many layouts. JUDGE=NAME picks those in samples/NAME/.\n");
     }
-    Ok(passed == tests.len())
+    Ok(passed == count)
 }
 
-fn sample_of(problem: Problem) -> Pair {
-    let [input, expected] = problem.sample();
-    Pair {
-        input_name: "the statement's sample".into(),
-        input: input.into(),
-        answers: vec![Answer::new("the statement's output".into(), expected.as_bytes())],
-        problem: Some(problem),
-    }
+/// Reads the files of a pair. A blank answer gives way to that of `hops`, where it may.
+fn read(
+    input: &Path,
+    answers: &[PathBuf],
+    problem: Option<Problem>,
+    settings: &Settings,
+) -> Result<Pair> {
+    let answers: Vec<_> = answers.iter().map(|path| Answer::read(path)).collect::<Result<_>>()?;
+    let remedy = match answers[0].is_blank().then(|| pair_with_hops(input, settings)) {
+        Some(Ok(pair)) => return Ok(pair),
+        refused => refused.and_then(|refused| refused.err()),
+    };
+    let bytes = fs::read(input).map_err(cannot("read", input))?;
+    Ok(Pair { input_name: spelled(input), input: bytes, answers, problem, remedy })
 }
 
 /// Cargo builds `hops` one folder above this program and for the same target, so it is never stale.

@@ -71,10 +71,12 @@ fn right_outputs(output: String, input: &[u8], problem: Problem) -> Vec<String> 
     outputs
 }
 
-/// A judge sends only plain digits and lower-case squares, between ASCII blanks.
+/// A judge sends only lower-case squares and numbers with no leading zero, between ASCII blanks.
 fn odd_word(input: &[u8]) -> Option<String> {
-    let is_plain = |word: &[u8]| {
-        word.iter().all(u8::is_ascii_digit) || matches!(word, [b'a'..=b'h', b'1'..=b'8'])
+    let is_plain = |word: &[u8]| match word {
+        [b'a'..=b'h', b'1'..=b'8'] => true,
+        [b'0', _, ..] => false,
+        _ => word.iter().all(u8::is_ascii_digit),
     };
     Some(match input.split(u8::is_ascii_whitespace).find(|word| !is_plain(word))? {
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "It is saved as UTF-16.".into(),

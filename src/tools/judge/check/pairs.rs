@@ -1,7 +1,7 @@
 //! Finds the tests in a folder and its subfolders, and accounts for what only looks like one.
 
 use super::answer::choose;
-use super::leftovers::{holds_cases, is_lone_input, why_skipped};
+use super::leftovers::{holds_cases, is_surely_test, why_skipped};
 use super::names::{answers_by_name, is_hidden, Name};
 use crate::messages::{cannot, Result};
 use crate::problems::Problem;
@@ -24,7 +24,10 @@ const ENVIRONMENTS: [(&str, &str); 2] = [
 pub enum Finding {
     /// It is an input, and each of these may be its answer.
     Pair(Vec<PathBuf>),
-    LoneInput,
+    /// It is named as an input, but it has no answer.
+    Unanswered {
+        is_surely_test: bool,
+    },
     Skipped(String),
 }
 
@@ -98,15 +101,16 @@ fn pair_up(root: &Path, files: &[PathBuf], problem_of: ProblemOf) -> Vec<(PathBu
     }
 
     for path in files.iter().map(PathBuf::as_path).filter(|path| !used.contains(path)) {
-        let why = if claimed.contains(path) {
-            Some("another file is the answer")
-        } else if is_lone_input(path) {
-            findings.push((path.into(), Finding::LoneInput));
-            continue;
-        } else {
-            why_skipped(path, Name::within(root, path))
+        let finding = match Name::within(root, path) {
+            _ if claimed.contains(path) => {
+                Some(Finding::Skipped("another file is the answer".into()))
+            }
+            Some(name) if name.is_input() && path.is_file() => {
+                Some(Finding::Unanswered { is_surely_test: is_surely_test(path) })
+            }
+            name => why_skipped(path, name).map(|why| Finding::Skipped(why.into())),
         };
-        findings.extend(why.map(|why| (path.into(), Finding::Skipped(why.into()))));
+        findings.extend(finding.map(|finding| (path.into(), finding)));
     }
     findings
 }

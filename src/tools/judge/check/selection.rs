@@ -1,7 +1,8 @@
 //! Decides which tests `make check` runs, and under which judge.
 
-use super::leftovers::UNPAIRED;
 use super::pairs::{find_pairs, Finding};
+use super::trial::Pair;
+use super::unanswered::pair_with_hops;
 use crate::messages::{spelled, Result};
 use crate::problems::Problem;
 use crate::settings::Settings;
@@ -14,9 +15,18 @@ const ADVICE: &str = "add NAME.in with NAME.out or NAME.ans, or let make stress 
 const MOST_NAMED: usize = 20;
 
 pub enum Test {
-    Pair { input: PathBuf, answers: Vec<PathBuf>, problem: Option<Problem> },
-    LoneInput(PathBuf),
-    Sample(Problem),
+    Files {
+        input: PathBuf,
+        answers: Vec<PathBuf>,
+        problem: Option<Problem>,
+    },
+    /// The answer is that of `hops`, or of the statement.
+    Known(Pair),
+    /// This is surely a test, but it cannot be run.
+    Unanswered {
+        input: PathBuf,
+        remedy: String,
+    },
 }
 
 #[derive(Default)]
@@ -31,11 +41,11 @@ pub fn select(settings: &Settings) -> Result<Selection> {
     let mut selection = Selection::default();
     let folder = match &settings.folder {
         Some(folder) => {
-            selection.add_own_folder(folder, settings.problem)?;
+            selection.add_own_folder(folder, settings)?;
             folder.clone()
         }
         None => {
-            selection.add_samples(settings.problem)?;
+            selection.add_samples(settings)?;
             Path::new(SAMPLES).join(settings.problem.map_or("", |problem| problem.name))
         }
     };
@@ -51,7 +61,8 @@ impl Selection {
     pub fn notes(&self) -> String {
         let (mut text, mut counts) = (String::new(), BTreeMap::new());
         for (path, why) in &self.skipped {
-            let count = counts.entry(why).or_insert(0);
+            // The advice after the reason may differ from file to file.
+            let count = counts.entry(why.split(';').next().unwrap_or(why)).or_insert(0);
             *count += 1;
             if *count <= MOST_NAMED {
                 text += &format!("skipped {}: {}\n", spelled(path), why);
@@ -63,7 +74,8 @@ impl Selection {
         text + &self.remark
     }
 
-    fn add_own_folder(&mut self, folder: &Path, problem: Option<Problem>) -> Result<()> {
+    fn add_own_folder(&mut self, folder: &Path, settings: &Settings) -> Result<()> {
+        let problem = settings.problem;
         // Editors make empty pairs to be filled in, and passing one would prove nothing.
         let is_empty = |path: &Path| path.metadata().map_or(false, |file| file.len() == 0);
         for (path, finding) in find_pairs(folder, &|_| problem)? {
@@ -71,7 +83,7 @@ impl Selection {
                 Finding::Pair(answers) if is_empty(&path) && is_empty(&answers[0]) => {
                     self.skip(&path, "it is empty");
                 }
-                finding => self.add(path, finding, problem),
+                finding => self.add(path, finding, problem, settings),
             }
         }
         if problem.is_none() {
@@ -81,8 +93,8 @@ impl Selection {
     }
 
     /// In `samples/`, the name of the first folder tells the judge.
-    fn add_samples(&mut self, only: Option<Problem>) -> Result<()> {
-        let (root, mut left_out) = (Path::new(SAMPLES), 0);
+    fn add_samples(&mut self, settings: &Settings) -> Result<()> {
+        let (root, only, mut left_out) = (Path::new(SAMPLES), settings.problem, 0);
         let problem_of = |path: &Path| Problem::named(&first_folder(path)).ok();
         for (path, finding) in find_pairs(root, &problem_of)? {
             let folder = first_folder(&path);
@@ -92,8 +104,10 @@ impl Selection {
                     left_out += usize::from(matches!(finding, Finding::Pair(_)));
                 }
                 // A folder that names no judge may hold drafts.
-                (Err(_), Finding::LoneInput) if !folder.is_empty() => self.skip(&path, UNPAIRED),
-                (named, finding) => self.add(path, finding, named.ok()),
+                (Err(_), Finding::Unanswered { .. }) if !folder.is_empty() => {
+                    self.add(path, Finding::Unanswered { is_surely_test: false }, None, settings);
+                }
+                (named, finding) => self.add(path, finding, named.ok(), settings),
             }
         }
         if left_out > 0 {
@@ -102,15 +116,31 @@ impl Selection {
         if let Some(problem) = only.filter(|&problem| !has_folder(problem)) {
             let name = problem.name;
             self.remark += &format!("{} has no folder, so only its sample was checked.\n", name);
-            self.tests.push(Test::Sample(problem));
+            self.tests.push(Test::Known(sample_of(problem)));
         }
         Ok(())
     }
 
-    fn add(&mut self, path: PathBuf, finding: Finding, problem: Option<Problem>) {
+    fn add(
+        &mut self,
+        path: PathBuf,
+        finding: Finding,
+        problem: Option<Problem>,
+        settings: &Settings,
+    ) {
         match finding {
-            Finding::Pair(answers) => self.tests.push(Test::Pair { input: path, answers, problem }),
-            Finding::LoneInput => self.tests.push(Test::LoneInput(path)),
+            Finding::Pair(answers) => {
+                self.tests.push(Test::Files { input: path, answers, problem })
+            }
+            Finding::Unanswered { is_surely_test } => match pair_with_hops(&path, settings) {
+                Ok(pair) => self.tests.push(Test::Known(pair)),
+                Err(remedy) if is_surely_test => {
+                    self.tests.push(Test::Unanswered { input: path, remedy });
+                }
+                Err(remedy) => {
+                    self.skip(&path, &format!("it has no answer; add one, or {}", remedy))
+                }
+            },
             Finding::Skipped(why) => self.skip(&path, &why),
         }
     }
@@ -121,6 +151,11 @@ impl Selection {
             self.skipped.push(entry);
         }
     }
+}
+
+fn sample_of(problem: Problem) -> Pair {
+    let [input, output] = problem.sample();
+    Pair::known("the statement's sample".into(), &input, "the statement's output", &output, problem)
 }
 
 /// The name of the folder in `samples/` that holds this path. It is empty for a file at the top.

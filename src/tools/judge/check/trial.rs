@@ -18,6 +18,22 @@ pub struct Pair {
     /// There is one, or two if no judge is named and either may be the answer.
     pub answers: Vec<Answer>,
     pub problem: Option<Problem>,
+    /// If the answer is blank, this says what would let `hops` stand in for it.
+    pub remedy: Option<String>,
+}
+
+impl Pair {
+    /// A pair whose answer comes from the `source` that is named, and not from a file.
+    pub fn known(name: String, input: &str, source: &str, answer: &str, problem: Problem) -> Pair {
+        let answers = vec![Answer::new(source.into(), answer.as_bytes())];
+        Pair {
+            input_name: name,
+            input: input.into(),
+            answers,
+            problem: Some(problem),
+            remedy: None,
+        }
+    }
 }
 
 pub struct Trial<'a> {

@@ -9,14 +9,18 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.trim_end_matches(is_blank).lines().map(move |line| line.trim_end_matches(is_blank))
 }
 
+/// The lines that are not blank, each with one space between its words and a newline at its end.
+pub fn word_lines(text: &str) -> String {
+    let words = |line: &str| line.split_ascii_whitespace().collect::<Vec<_>>().join(" ") + "\n";
+    lines(text).filter(|line| !line.is_empty()).map(words).collect()
+}
+
 /// The text without the blanks, blank lines and capitals that the judge would not notice.
 pub fn as_judged(text: &str, problem: Option<Problem>) -> String {
-    let words = |line: &str| line.split_ascii_whitespace().collect::<Vec<_>>().join(" ") + "\n";
-    let word_lines = || lines(text).filter(|line| !line.is_empty()).map(words).collect::<String>();
     match rule(problem) {
         Rule::Lines | Rule::ExactLines => text.into(),
-        Rule::WordsInLines => word_lines(),
-        Rule::Words => word_lines().to_ascii_lowercase(),
+        Rule::WordsInLines => word_lines(text),
+        Rule::Words => word_lines(text).to_ascii_lowercase(),
     }
 }
 

@@ -1,0 +1,108 @@
+//! `make check` takes inputs as a solver types them: with no answer, and with any line ends.
+
+use super::check::{check, MINE};
+use super::leftovers::check_beside;
+use super::stress::filtered_hops;
+use crate::common::tools::{contestant, local_judge, scratch_folder};
+use std::fs;
+
+#[test]
+fn hops_alone_judges_an_input_with_no_answer_or_a_blank_one() {
+    let [right, wrong] = [&[][..], &["-DNO_OVERSHOOT"]].map(|flags| contestant("cow", flags));
+    for files in [
+        &[("input.txt", "4 15")][..],
+        &[("1.in", "4 15\n")],
+        &[("in/1.txt", "4 15\n")],
+        &[("input.txt", "4 15\r\n"), ("output.txt", "")],
+        &[("1.in", "4 15\n"), ("1.ans", "\r\n")],
+    ] {
+        let with = |command| check(files, &[MINE, &[command]].concat());
+        let passed = format!("ok samples/{}\n", files[0].0);
+        with(&right).assert_says(0, &[&passed, "1 of 1 passed"]).assert_omits("warning");
+        let report = ["wrong answer", "--- what hops prints", "\n-3\n", "0 of 1 passed"];
+        with(&wrong).assert_says(1, &report).assert_omits("answer file");
+    }
+}
+
+#[test]
+fn nothing_is_written_to_the_folder() {
+    let (root, folder) = (scratch_folder("root"), scratch_folder("mine"));
+    fs::write(folder.join("input.txt"), "5 17").unwrap();
+    let dir = format!("DIR={}", folder.display());
+    local_judge(&root, &["check", "JUDGE=1697", "CMD=echo 4", &dir]).assert_says(0, &[]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(folder.join("input.txt")).unwrap(), "5 17");
+}
+
+#[test]
+fn the_program_gets_such_an_input_as_the_judge_would_send_it() {
+    for (judge, typed, sent) in [
+        ("1697", "\n 5\t17 \r\n\r\n", "5 17\n"),
+        ("2717", "5  17\r\r0 0", "5 17\n0 0\n"),
+        ("1588", "2\n5 17\n6 3", "2\n5 17\n6 3\n"),
+        ("13913", "5 17", "5 17\n"),
+        ("15242", "h1\r\na8", "h1\na8\n"),
+        ("6798", "2 1\n3 3", "2 1\n3 3\n"),
+        ("hidingplaces", "2\nd5\na1", "2\nd5\na1\n"),
+    ] {
+        // This program prints the right answer only if it has read exactly these bytes.
+        let guard = format!("CMD=[ \"$(cat; echo .)\" = '{0}.' ] && printf '{0}' | ", sent);
+        let command = filtered_hops(judge, "cat").replacen("CMD=", &guard, 1);
+        let settings = ["DIR=samples", &format!("JUDGE={}", judge), &command];
+        check(&[("input.txt", typed)], &settings).assert_says(0, &["1 of 1 passed"]);
+    }
+}
+
+#[test]
+fn an_input_that_the_judge_could_not_send_is_turned_away_with_the_reason() {
+    let long = format!("5 17{}", " ".repeat(5 << 20));
+    for (judge, input, obstacle) in [
+        ("1697", "5 100001\n", "line 1: K is 100001"),
+        ("1697", "\u{feff}5 17\n", "byte order mark"),
+        ("1697", "5 17 # mine\n", "\"#\""),
+        ("1697", "5 017\n", "\"017\""),
+        ("1697", "5 17\n6 3\n", "holds 2 cases, and a run may hold 1."),
+        ("12851", "5 17\n6 3\n", "holds 2 cases, and a run may hold 1."),
+        ("1697", "5\n17\n", r#"laid out as in "5 17\n""#),
+        ("1697", &long, "longer than any test"),
+        ("1588", "1\n0 5\n", "position below 1"),
+        ("1588", "1 5 17\n", "laid out"),
+        ("1588", "1\n5 17\n6 3\n", "more cases than the count"),
+        ("2717", "5 17\n6 3 0 1\n", "laid out"),
+        ("15242", "h1 a8\n", "laid out"),
+        ("439", "A1 e4\n", "\"A1\""),
+    ] {
+        let settings = ["DIR=samples", &format!("JUDGE={}", judge), "CMD=echo 4"];
+        let advice = "or make the input one that the judge could send.";
+        let skipped = "skipped samples/input.txt: it has no answer; add one";
+        check(&[("input.txt", input)], &settings).assert_says(2, &[skipped, advice, obstacle]);
+        check(&[("1.in", input)], &settings).assert_says(1, &["no .out or .ans", advice, obstacle]);
+        let beside_blank = check(&[("1.in", input), ("1.out", "")], &settings);
+        beside_blank.assert_says(1, &["answer file is blank", advice, obstacle]);
+    }
+    let empty = check(&[("input.txt", "\n")], &[MINE, &["CMD=true"]].concat());
+    empty.assert_says(2, &["It holds no case."]);
+}
+
+#[test]
+fn hops_supplies_an_answer_only_with_all_three_settings_and_only_to_a_named_input() {
+    let advice = "or give JUDGE, CMD and DIR";
+    for settings in [MINE, &["DIR=samples", "CMD=echo 4"], &["JUDGE=1697", "CMD=echo 4"]] {
+        check(&[("1697/input.txt", "5 17")], settings).assert_says(2, &["skipped", advice]);
+        check(&[("1697/1.in", "5 17")], settings).assert_says(1, &["FAIL", advice]);
+        let beside_blank = check(&[("1697/1.in", "5 17"), ("1697/1.out", "")], settings);
+        beside_blank.assert_says(1, &["answer file is blank", advice]);
+    }
+    for name in ["output.txt", "scores", "test1.txt", "input.cpp", ".input", ".old/input"] {
+        let outcome = check_beside(&[(name, "6 3\n")], &[MINE, &["CMD=echo 4"]].concat());
+        outcome.assert_says(0, &["skipped", "1 of 1 passed"]);
+    }
+}
+
+#[test]
+fn many_inputs_that_are_turned_away_give_a_count_whatever_their_faults() {
+    let texts: Vec<_> = (0..30).map(|it| [format!("in/{}", it), format!("word{}", it)]).collect();
+    let files: Vec<_> = texts.iter().map(|[name, text]| (name.as_str(), text)).collect();
+    let outcome = check_beside(&files, &[MINE, &["CMD=echo 4"]].concat());
+    outcome.assert_says(0, &["skipped 10 more, each because it has no answer\n"]);
+}
