@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 
 const TWO_PAIRS: [(&str, &str); 4] =
-    [("1.in", "5 17"), ("1.out", "4"), ("2.in", "6 3"), ("2.out", "3")];
+    [("1.in", "5 17\n"), ("1.out", "4"), ("2.in", "6 3\n"), ("2.out", "3")];
 
 #[test]
 fn only_a_command_that_cannot_be_started_gets_no_verdict() {

@@ -106,3 +106,29 @@ fn many_inputs_that_are_turned_away_give_a_count_whatever_their_faults() {
     let outcome = check_beside(&files, &[MINE, &["CMD=echo 4"]].concat());
     outcome.assert_says(0, &["skipped 10 more, each because it has no answer\n"]);
 }
+
+#[test]
+fn line_ends_are_named_as_the_cause_only_if_plain_ones_let_the_program_pass() {
+    let with = |judge, input, command| {
+        check(&[("1.in", input), ("1.out", "1\n")], &["DIR=samples", judge, command])
+    };
+    for (input, fault) in [
+        ("3 4", "no final newline."),
+        ("3 4\r\n", "a CR in its line ends."),
+        ("3 4\r", "a CR in its line ends."),
+        ("3 4\r\n4 5", "a CR in its line ends, and no final newline."),
+    ] {
+        let cause = format!("Cause:    The input has {}\n", fault);
+        for judge in ["", "JUDGE=1697"] {
+            let outcome = with(judge, input, "CMD=read n k && expr $k - $n");
+            outcome.assert_says(1, &[&cause, "passes once the line ends are plain", "0 of 1"]);
+            with(judge, input, "CMD=read case; echo 5").assert_says(1, &[]).assert_omits("Cause");
+        }
+    }
+    let waits = ["DIR=samples", "TIME_LIMIT=2", "CMD=read case || sleep 600; echo 1"];
+    check(&[("1.in", "3 4"), ("1.out", "1")], &waits).assert_says(1, &["time limit", "newline"]);
+    // This program would pass a second run, but a plain input gets none.
+    with("", "3 4\n", "CMD=mkdir once || echo 1").assert_says(1, &[]).assert_omits("Cause");
+    // The second run keeps all else that is odd, such as a byte order mark.
+    with("", "\u{feff}3 4", "CMD=read n k && expr $k - $n").assert_omits("line ends");
+}

@@ -8,6 +8,7 @@ use crate::run::reference::{decoded, plain_text, readings};
 use std::fs;
 use std::path::Path;
 
+#[derive(Clone)]
 pub struct Answer {
     pub name: String,
     /// What the file says, without the marks of how it was typed or saved.

@@ -12,9 +12,10 @@ const AGREEMENT: &str =
 const BOTH_WRONG: &str = "The answer file is wrong too, and it may be the program's own output.";
 const ODD_INPUT: &str =
     "The input holds something that no judge sends, so a right program may fail.";
+const PLAIN_LINE_ENDS: &str = "The program passes once the line ends are plain.";
 
 /// Explains a failure.
-pub fn report(trial: &Trial) -> String {
+pub fn report(trial: &Trial, line_end_fault: Option<&str>) -> String {
     let Trial { pair, run, ruling, opinion, .. } = trial;
     let mut text = labelled("Verdict", &ruling.verdict.to_string(), 0);
     if let Some(&line) = ruling.differences.first() {
@@ -34,7 +35,9 @@ pub fn report(trial: &Trial) -> String {
     } else {
         text += &explanation(run, ruling, pair.problem);
     }
-    if opinion.rejects(&run.output) {
+    if let Some(fault) = line_end_fault {
+        causes.extend([fault.into(), PLAIN_LINE_ENDS.into()]);
+    } else if opinion.rejects(&run.output) {
         causes.extend(opinion.oddity.iter().flat_map(|oddity| [ODD_INPUT.into(), oddity.clone()]));
         causes.extend(opinion.rejects(&trial.answer.text).then(|| BOTH_WRONG.into()));
     }

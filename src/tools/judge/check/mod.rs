@@ -8,6 +8,7 @@ mod pairs;
 mod trial;
 mod unanswered;
 mod selection;
+mod line_ends;
 mod blame;
 
 use self::answer::Answer;
@@ -40,7 +41,8 @@ pub fn check(settings: &Settings) -> Result<bool> {
             }
         };
         let hops = hops_under(pair.problem, settings)?;
-        let trial = Trial::new(&pair, contestant.as_ref().unwrap_or(&hops), settings.seconds)?;
+        let program = contestant.as_ref().unwrap_or(&hops);
+        let trial = Trial::new(&pair, program, settings.seconds)?;
         if trial.has_passed() {
             for warning in Reply::warnings_in(&trial.run.messages) {
                 say!(stderr, "{}: {}\n", pair.input_name, warning);
@@ -49,7 +51,8 @@ pub fn check(settings: &Settings) -> Result<bool> {
             costs.add(&trial.run, pair.problem, &pair.input_name);
             passed += 1;
         } else {
-            say!("FAIL {}\n{}", pair.input_name, blame::report(&trial));
+            let line_end_fault = line_ends::fault(&pair, program, settings.seconds)?;
+            say!("FAIL {}\n{}", pair.input_name, blame::report(&trial, line_end_fault));
         }
         blame::warnings(&trial).for_each(|warning| say!("warning: {}\n", warning));
         needs_hint |= blame::suspects_freopen(&trial);

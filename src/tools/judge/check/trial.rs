@@ -12,6 +12,7 @@ use crate::run::contestant::Contestant;
 use crate::run::reference::readings;
 use crate::run::verdict::{Ruling, Run, Verdict};
 
+#[derive(Clone)]
 pub struct Pair {
     pub input_name: String,
     pub input: Vec<u8>,
