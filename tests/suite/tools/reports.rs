@@ -1,5 +1,6 @@
 //! A report of the local judge leads to the cause.
 
+use super::check::check;
 use super::stress::{filtered_hops, saved, stress};
 use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
 use crate::common::{execute, project_path, Outcome};
@@ -66,6 +67,56 @@ fn a_route_is_shown_only_where_it_helps() {
     ] {
         let outcome = report("boj-13913", &format!("echo 4; echo {}", route));
         outcome.assert_says(1, &[&format!("Flaw:     {}\n", flaw)]).assert_omits("Route:");
+    }
+}
+
+#[test]
+fn a_route_explains_a_wrong_number_of_moves_and_no_other_fault() {
+    for (judge, output, has_route) in [
+        ("1697", "-1", true),
+        ("1697", "Enter N and K: 4", false),
+        ("1697", "Enter 2 numbers:\n4", false),
+        ("1697", "5 17 4", false),
+        ("1697", "5\n17\n4", false),
+        ("1697", " 4", false),
+        ("1697", "04", false),
+        ("1697", "", false),
+        ("12851", "5\n2", true),
+        ("12851", "4\n1", false),
+        ("12851", "4", false),
+        ("439", "To get from b1 to c3 takes 2 knight moves.", true),
+        ("439", "To get from c3 to b1 takes 1 knight moves.", false),
+        ("439", "To get from b1 to c3 takes 1 knight move.", false),
+        ("ccc10j5", "\n 2", true),
+        ("hidingplaces", "5 h1", true),
+        ("hidingplaces", "4 h1 b3 f3 b7 f7", false),
+    ] {
+        let outcome = report(judge, &format!("printf '%s\\n' '{}'", output));
+        let report = &outcome.assert_says(1, &["wrong answer"]).output;
+        assert_eq!(report.contains("Route:"), has_route, "{}", report);
+    }
+}
+
+#[test]
+fn a_miscount_is_told_of_the_two_ways_from_1_to_2_where_they_matter() {
+    let note =
+        "Note:     From 1, stepping and doubling both reach 2, and they count as two ways.\n";
+    let miscounts = "CMD=read case; [ \"$case\" = '0 2' ] && printf '2\\n1\\n' || echo $case | ";
+    let command = filtered_hops("12851", "cat").replacen("CMD=", miscounts, 1);
+    let outcome = stress(&scratch_folder("root"), "12851", &command, &[]);
+    outcome.assert_says(1, &["Input:    0 2\n", note]).assert_omits("Route");
+    for (judge, input, output, has_note) in [
+        ("12851", "0 2", "2\n1", true),
+        ("12851", "5 17\n1 4", "4\n2\n2\n1", true),
+        ("12851", "1 4", "3\n2", false),
+        ("12851", "0 1", "1\n2", false),
+        ("12851", "2 7", "3\n1", false),
+        ("2717", "5 17\n1 4", "4\n1", false),
+    ] {
+        let settings =
+            ["DIR=samples", &format!("JUDGE={}", judge), &format!("CMD=echo '{}'", output)];
+        let outcome = check(&[("1.in", input), ("1.out", output)], &settings);
+        assert_eq!(outcome.assert_says(1, &[]).output.contains(note), has_note, "{:?}", outcome);
     }
 }
 

@@ -83,10 +83,10 @@ fn a_wrong_solution_gets_a_small_counterexample_in_every_layout() {
     for (judge, command, lines, clue) in [
         ("poj-3278", cow(&["-DNO_OVERSHOOT"]), 1, "wrong answer"),
         ("poj-3278", cow(&["-DNO_STEP_BACK"]), 1, "wrong answer"),
-        ("hdu-2717", cow(&[]), 2, "case 2 of 2"),
+        ("hdu-2717", cow(&[]), 2, "Got:      4\nSaved"),
         ("hdu-2717", no_reset.clone(), 2, "case 2 of 2"),
         ("luogu-p1588", without_count(no_reset), 3, "case 2 of 2"),
-        ("boj-12851", filtered_hops("12851", "sed 2s/2/1/"), 1, "Route:    5 10 9 18 17\n"),
+        ("boj-12851", filtered_hops("12851", "sed 1s/4/5/"), 1, "Route:    5 10 9 18 17\n"),
         ("boj-13913", contestant("route", &["-DBACKWARD"]), 1, "runs from 17 to 5, but"),
         ("uva-439", knight("-DSENTENCE", "-DONE_PAIR"), 1, "Input:    d4 f6\n"),
         ("spoj-nakanj", knight("-DCOUNTED", "-DONE_PAIR"), 2, "Expected: 4\nGot:      6\n"),

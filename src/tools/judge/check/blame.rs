@@ -18,9 +18,10 @@ const PLAIN_LINE_ENDS: &str = "The program passes once the line ends are plain."
 pub fn report(trial: &Trial, line_end_fault: Option<&str>) -> String {
     let Trial { pair, run, ruling, opinion, .. } = trial;
     let mut text = labelled("Verdict", &ruling.verdict.to_string(), 0);
+    let mut case = String::new();
     if let Some(&line) = ruling.differences.first() {
         let index = case_on_line(line, pair.problem);
-        let case = case(trial, index).unwrap_or_else(|| "(the input has no such case)".into());
+        case = case_at(trial, index).unwrap_or_else(|| "(the input has no such case)".into());
         text += &labelled(&format!("Case {}", index + 1), &case, 0);
     }
     let mut causes: Vec<String> = trial.blank_fault.iter().map(|&fault| fault.into()).collect();
@@ -33,7 +34,7 @@ pub fn report(trial: &Trial, line_end_fault: Option<&str>) -> String {
     if ruling.verdict == Verdict::WrongAnswer && opinion.approves(&run.output) {
         causes.push(AGREEMENT.into());
     } else {
-        text += &explanation(run, ruling, pair.problem);
+        text += &explanation(run, ruling, &case, pair.problem);
     }
     if let Some(fault) = line_end_fault {
         causes.extend([fault.into(), PLAIN_LINE_ENDS.into()]);
@@ -90,7 +91,7 @@ fn doubt_of_pass(Trial { pair, run, opinion, answer, .. }: &Trial) -> Option<Str
     })
 }
 
-fn case(Trial { pair, .. }: &Trial, index: usize) -> Option<String> {
+fn case_at(Trial { pair, .. }: &Trial, index: usize) -> Option<String> {
     let size = match pair.problem.map(|problem| problem.layout.task) {
         Some(Task::HidingPlaces) => 1,
         Some(Task::KnightCoordinates) => 4,

@@ -42,6 +42,28 @@ pub fn differences(expected: &str, output: &str, problem: Option<Problem>) -> Ve
     (0..expected.len().max(output.len())).filter(|&index| !agree(index)).collect()
 }
 
+/// Whether the output has the right form, but another number on this line.
+pub fn has_wrong_number(
+    expected: &str,
+    output: &str,
+    line: usize,
+    problem: Option<Problem>,
+) -> bool {
+    let [expected, output] = [expected, output].map(word_lines);
+    let [ours, theirs] =
+        [&expected, &output].map(|text| text.lines().nth(line).unwrap_or_default());
+    // At another distance, there may be more hiding places or fewer.
+    let may_vary = problem.map(|problem| problem.layout.task) == Some(Task::HidingPlaces);
+    let numbers = |(our, their): (&str, &str)| our.parse::<i64>().ok().zip(their.parse().ok());
+    expected.lines().count() == output.lines().count()
+        && (may_vary || ours.split(' ').count() == theirs.split(' ').count())
+        && ours
+            .split(' ')
+            .zip(theirs.split(' '))
+            .filter_map(numbers)
+            .any(|(our, their)| our != their)
+}
+
 pub fn rule(problem: Option<Problem>) -> Rule {
     problem.map_or(Rule::Lines, |problem| problem.rule)
 }

@@ -5,12 +5,14 @@ use super::system::signal_name;
 use super::verdict::{Ruling, Run, Verdict};
 use crate::messages::spelled;
 use crate::problems::Problem;
+use hops::internal::{Show, Task};
 use std::ffi::OsStr;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 
 pub const MOST_LINES: usize = 8;
 const MOST_CHARACTERS: usize = 100;
+const TWO_WAYS: &str = "From 1, stepping and doubling both reach 2, and they count as two ways.";
 
 /// A text beside its label. Of a long text, it shows the part that begins just above line `focus`.
 pub fn labelled(label: &str, text: &str, focus: usize) -> String {
@@ -31,8 +33,9 @@ pub fn beside(label: &str, lines: &[String]) -> String {
     format!("{:9} {}\n", format!("{}:", label), text)
 }
 
-/// What may explain a failed run: the flaw in its route, and how it ended.
-pub fn explanation(run: &Run, ruling: &Ruling, problem: Option<Problem>) -> String {
+/// What may explain a failed run: the flaw in its route, a way that it missed, and how it ended.
+/// The `case` is the first that it got wrong.
+pub fn explanation(run: &Run, ruling: &Ruling, case: &str, problem: Option<Problem>) -> String {
     let mut text = String::new();
     if let (Verdict::WrongAnswer, Some(&line)) = (ruling.verdict, ruling.differences.first()) {
         let routes = lines(&ruling.expected).zip(lines(&run.output)).nth(line);
@@ -40,6 +43,12 @@ pub fn explanation(run: &Run, ruling: &Ruling, problem: Option<Problem>) -> Stri
         if let Some(flaw) = routes.and_then(|(ours, theirs)| route_flaw(ours, theirs)) {
             text += &labelled("Flaw", &flaw, 0);
         }
+    }
+    let is_ways = problem.map(|problem| problem.layout.task) == Some(Task::Cow(Show::Ways));
+    let is_miscount = is_ways && ruling.wrong_number.map_or(false, |line| line % 2 == 1);
+    // A shortest route goes from 1 to 2 just when it starts below 2 and ends above 1.
+    if is_miscount && matches!(case.split_once(' '), Some(("0" | "1", k)) if k != "0" && k != "1") {
+        text += &labelled("Note", TWO_WAYS, 0);
     }
     text + &clues(run)
 }

@@ -1,6 +1,6 @@
 //! What one run of a program did, and the verdict on it.
 
-use super::compare::{differences, lines, rule};
+use super::compare::{differences, has_wrong_number, lines, rule};
 use crate::problems::{Problem, Rule};
 use std::fmt::{self, Display, Formatter};
 use std::os::unix::process::ExitStatusExt;
@@ -39,6 +39,8 @@ pub struct Ruling {
     pub expected: String,
     /// The indices of the lines of output that are not as expected.
     pub differences: Vec<usize>,
+    /// The first of those, if a wrong number is its fault, and not a prompt or a missing line.
+    pub wrong_number: Option<usize>,
 }
 
 impl Run {
@@ -50,7 +52,10 @@ impl Run {
             None if rule(problem) == Rule::ExactLines => by_presentation(&self.output),
             None => Verdict::Right,
         };
-        Ruling { verdict, expected: expected.into(), differences }
+        let wrong_number = differences.first().copied().filter(|&line| {
+            self.failure.is_none() && has_wrong_number(expected, &self.output, line, problem)
+        });
+        Ruling { verdict, expected: expected.into(), differences, wrong_number }
     }
 
     /// A first run that neither read nor printed may be the command's fault, not the program's.

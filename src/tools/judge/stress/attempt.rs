@@ -38,18 +38,20 @@ impl Attempt {
     }
 
     pub fn report(&self, problem: Problem) -> String {
-        let Ruling { verdict, expected, differences } = &self.ruling;
+        let Ruling { expected, differences, wrong_number, .. } = &self.ruling;
         let (task, line) = (problem.layout.task, differences.first().map_or(0, |&it| it));
         let culprit = case_on_line(line, Some(problem)).min(self.cases.len() - 1);
         let earlier_lines = input_of(&self.cases[..culprit], problem).lines().count();
+        let case = self.cases[culprit];
         let mut text = labelled("Input", &self.input, earlier_lines)
             + &labelled("Expected", expected, line)
             + &labelled("Got", &self.run.output, line)
-            + &explanation(&self.run, &self.ruling, Some(problem));
-        // A route explains only a wrong answer, and the expected output may hold one already.
-        if *verdict == Verdict::WrongAnswer && task != Task::Cow(Show::Route) {
+            + &explanation(&self.run, &self.ruling, &case.text(task, ' '), Some(problem));
+        // A route explains only a wrong number of moves, and the expected output may hold one.
+        let has_wrong_moves = wrong_number.is_some() && line % problem.lines_per_case() == 0;
+        if has_wrong_moves && task != Task::Cow(Show::Route) {
             let answer = expected.lines().nth(culprit).unwrap_or_default();
-            text += &labelled("Route", &self.cases[culprit].route(task, answer), 0);
+            text += &labelled("Route", &case.route(task, answer), 0);
             if self.cases.len() > 1 {
                 let count = self.cases.len();
                 text += &format!("The route is for case {} of {}.\n", culprit + 1, count);
