@@ -69,7 +69,15 @@ fn a_silent_first_run_says_what_ran_where_and_adds_no_pair() {
 #[test]
 fn an_input_that_seems_unread_gets_only_a_hint() {
     let (root, own_file) = (scratch_folder("root"), contestant("cow", &["-DOWN_FILE"]));
-    let hint = ["Hint:", "/dev/stdin", "freopen", "-DONLINE_JUDGE"];
+    let hint = [
+        "Hint:",
+        "/dev/stdin",
+        "a file of its own",
+        "freopen",
+        "ifstream",
+        "assign",
+        "-DONLINE_JUDGE",
+    ];
     stress(&root, "1697", &own_file, &[]).assert_says(1, &hint);
     stress(&root, "1697", "CMD=cat input.txt", &[]).assert_says(1, &hint);
     stress(&root, "1697", "CMD=read case", &[]).assert_omits("Hint");
@@ -87,6 +95,15 @@ fn a_program_whose_output_changes_gets_no_such_hint() {
     with("CMD=cat /dev/stdin").assert_says(1, &["0 of 2"]).assert_omits("Hint");
     with("CMD=mkdir once || read case; echo 3").assert_says(1, &["1 of 2"]).assert_omits("Hint");
     assert_eq!(with("CMD=echo 9").output.matches("freopen").count(), 1);
+}
+
+#[test]
+fn the_hint_outlasts_a_later_pass_and_a_run_that_was_stopped() {
+    let with = |command, limit| check(&TWO_PAIRS, &[MINE, &[command, limit]].concat());
+    with("CMD=echo 3", "").assert_says(1, &["ok samples/2.in", "Hint:"]);
+    // The two outputs differ only because the first run is cut short.
+    let stopped = with("CMD=echo 9; mkdir once && sleep 600; echo 9", "TIME_LIMIT=2");
+    stopped.assert_says(1, &["time limit", "wrong answer", "Hint:"]);
 }
 
 #[test]

@@ -48,8 +48,8 @@ pub fn report(trial: &Trial, line_end_fault: Option<&str>) -> String {
     text + &diff(trial)
 }
 
-/// An odd input or a wrong answer file explains a failure better than a `freopen` does.
-pub fn suspects_freopen(Trial { run, ruling, opinion, .. }: &Trial) -> bool {
+/// An odd input or a wrong answer file explains a failure better than a program's own file does.
+pub fn suspects_own_file(Trial { run, ruling, opinion, .. }: &Trial) -> bool {
     run.may_have_read_elsewhere(ruling.verdict)
         && opinion.oddity.is_none()
         && !opinion.approves(&run.output)

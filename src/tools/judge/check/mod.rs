@@ -55,11 +55,11 @@ pub fn check(settings: &Settings) -> Result<bool> {
             say!("FAIL {}\n{}", pair.input_name, blame::report(&trial, line_end_fault));
         }
         blame::warnings(&trial).for_each(|warning| say!("warning: {}\n", warning));
-        needs_hint |= blame::suspects_freopen(&trial);
+        needs_hint |= blame::suspects_own_file(&trial);
     }
     match &contestant {
         // The hint waits for the last pair, since any run may show that the program does read.
-        Some(contestant) if needs_hint => say!("{}", contestant.freopen_hint()),
+        Some(contestant) if needs_hint => say!("{}", contestant.own_file_hint()),
         Some(_) => {}
         None => notes += "This checked hops itself. CMD= names another program.\n",
     }

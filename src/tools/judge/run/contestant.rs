@@ -19,9 +19,10 @@ const SPARE_OUTPUT: usize = 1 << 20;
 /// No judge minds a leak. And left to itself, UBSan prints its finding and lets a program end well.
 const SANITIZER_OPTIONS: [(&str, &str); 2] =
     [("ASAN_OPTIONS", "detect_leaks=0:"), ("UBSAN_OPTIONS", "halt_on_error=1:")];
-const FREOPEN_HINT: &str = "\
+const OWN_FILE_HINT: &str = "\
     Unless it opens /dev/stdin or maps stdin, the program has not read its input.\n\
-    If it calls freopen, remove the call, or compile with -DONLINE_JUDGE if that skips it.";
+    If it opens a file of its own (with open, fopen, freopen, ifstream, assign or the like),\n\
+    make it read stdin instead, or compile with -DONLINE_JUDGE if that skips the file.";
 /// How programs begin on Linux, macOS and Windows, and how a static library begins.
 const MAGIC_NUMBERS: [&[u8]; 5] =
     [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ", b"!<arch>"];
@@ -105,11 +106,11 @@ impl Contestant {
     }
 
     /// The advice for a program that may take its input from elsewhere, unless it is known not to.
-    pub fn freopen_hint(&self) -> String {
+    pub fn own_file_hint(&self) -> String {
         if self.has_read.get() {
             return String::new();
         }
-        labelled("Hint", FREOPEN_HINT, 0)
+        labelled("Hint", OWN_FILE_HINT, 0)
     }
 }
 

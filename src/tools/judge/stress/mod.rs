@@ -61,7 +61,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
             say!("{}: {}, in run {} of {}\n", name, verdict, index + 1, runs.len());
             say!("{}", tried.report(problem));
             if tried.run.may_have_read_elsewhere(verdict) {
-                say!("{}", contestant.freopen_hint());
+                say!("{}", contestant.own_file_hint());
             }
             if settings.folder.is_some() && tried.run.may_be_mistyped() {
                 say!("No pair is added to DIR, since the command may be mistyped.\n");
