@@ -226,8 +226,14 @@ fn with_no_judge_the_file_that_hops_agrees_with_only_joins_the_likeliest() {
             outcome.assert_says(status, &[warning, "JUDGE= decides"]).assert_omits("skipped");
         }
     }
-    // Here hops agrees with the likeliest. And if the 1 is a count, the 17 is left over.
-    for (input, likeliest, other) in [("5 17", "4\n2", "4"), ("1 3\n5 17", "9", "2")] {
+    for (input, likeliest, other) in [
+        // Here hops agrees with the likeliest.
+        ("5 17", "4\n2", "4"),
+        // If the 1 is a count, the 17 is left over.
+        ("1 3\n5 17", "9", "2"),
+        // hops prints the 4, but then it refuses the input.
+        ("5 17\noops", "9", "4"),
+    ] {
         with(input, likeliest, other, likeliest).assert_says(0, &[]).assert_omits("warning");
         with(input, likeliest, other, other).assert_says(1, &["z.out: another file"]);
     }
