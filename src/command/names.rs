@@ -18,14 +18,19 @@ pub fn find_judge(written: &str) -> Result<&'static Judge, String> {
         return Ok(judge);
     }
 
-    let mut likely = select(|_, id| name.contains(without_series(id)));
-    if likely.is_empty() {
-        likely = select(|site, _| words.iter().any(|word| word.starts_with(site)));
-    }
-    let likely: Vec<&str> = likely.iter().map(|judge| judge.name).collect();
-    let advice = match likely.join(" or ") {
-        names if names.is_empty() => "; see".to_string(),
-        names => format!("; did you mean {}? See", names),
+    // A number must match whole, since 16973 is not a way to write 1697.
+    let numbers: Vec<&str> = lower_case.split(|next: char| !next.is_ascii_digit()).collect();
+    let is_mentioned =
+        |id: &str| numbers.contains(&id) || (id.contains(char::is_alphabetic) && name.contains(id));
+    let with_id = select(|_, id| is_mentioned(without_series(id)));
+    let on_site = select(|site, _| words.iter().any(|word| word.starts_with(site)));
+    let names = |judges: &[&Judge]| judges.iter().map(|judge| judge.name).collect::<Vec<_>>();
+    let advice = if !with_id.is_empty() {
+        format!("; did you mean {}? See", names(&with_id).join(" or "))
+    } else if !on_site.is_empty() {
+        format!("; on that site, hops knows only {}. See", names(&on_site).join(", "))
+    } else {
+        "; see".to_string()
     };
     let kind = if named.is_empty() { "unknown" } else { "ambiguous" };
     Err(format!("{} judge {:?}{} hops --list-judges", kind, written, advice))

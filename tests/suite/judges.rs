@@ -51,7 +51,7 @@ fn names_are_taken_as_people_write_them() {
 fn no_name_is_guessed_across_judges() {
     let judges = listed_judges().into_iter().map(|(judge, _)| judge);
     let on_poj: Vec<String> = judges.filter(|judge| judge.starts_with("poj-")).collect();
-    let all_on_poj = format!("mean {}?", on_poj.join(" or "));
+    let all_on_poj = format!("; on that site, hops knows only {}. See", on_poj.join(", "));
     for (written, advice) in [
         ("boj-3278", "mean poj-3278?"),
         ("poj-1697", "mean boj-1697?"),
@@ -59,7 +59,11 @@ fn no_name_is_guessed_across_judges() {
         ("https://www.acmicpc.net/problem/12851", "mean boj-12851?"),
         ("http://poj.org/problem?id=2243", "mean poj-2243?"),
         ("https://open.kattis.com/problems/hidingplaces", "mean kattis-hidingplaces?"),
-        ("https://onlinejudge.org/index.php?page=show_problem&problem=380", "mean uva-439?"),
+        ("https://onlinejudge.org/index.php?page=show_problem&problem=380", "knows only uva-439."),
+        ("boj-13549", "knows only boj-1697, "),
+        ("boj-16973", "knows only boj-1697, "),
+        ("boj-14390", "knows only boj-1697, "),
+        ("https://www.luogu.com.cn/problem/P1588", "mean luogu-p1588?"),
         ("poj-1915", &all_on_poj),
         ("poj", &all_on_poj),
         ("nowhere-520b", "see hops --list-judges"),
