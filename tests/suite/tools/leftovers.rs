@@ -123,4 +123,7 @@ fn the_solvers_tests_are_run_wherever_an_environment_was_made() {
         let outcome = check_beside(&[(mark, ""), (&input, "6 3"), (&answer, "9")], MINE);
         outcome.assert_says(1, &[&format!("FAIL samples/{}", input), "1 of 2 passed"]);
     }
+    let tagged =
+        [("a/pyvenv.cfg", ""), ("a/CACHEDIR.TAG", ""), ("a/2.in", "6 3"), ("a/2.out", "9")];
+    check_beside(&tagged, MINE).assert_says(1, &["FAIL samples/a/2.in"]);
 }

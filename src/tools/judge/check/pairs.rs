@@ -61,7 +61,7 @@ fn walk(
             files.extend(Some(path).filter(|path| !is_compiled(path)));
         } else if is_made_by_tool(&path) {
             continue;
-        } else if is_hidden(&path) || path.join("CACHEDIR.TAG").exists() {
+        } else if is_hidden(&path) || is_cache(&path) {
             let mut inside = Vec::new();
             drop(walk(&path, ancestors.clone(), &mut inside, &mut Vec::new()));
             // The editor extension CPH keeps its tests in `.cph`, in a format of its own.
@@ -84,6 +84,11 @@ fn is_made_by_tool(folder: &Path) -> bool {
         parts.split(' ').any(|part| folder.ends_with(part)) && folder.with_file_name(mark).exists()
     };
     ENVIRONMENTS.iter().any(is_part_of) || folder.extension() == Some("dSYM".as_ref())
+}
+
+/// Some tools tag a whole virtual environment as a cache, but it may hold the solver's tests too.
+fn is_cache(folder: &Path) -> bool {
+    folder.join("CACHEDIR.TAG").exists() && !folder.join("pyvenv.cfg").exists()
 }
 
 fn pair_up(root: &Path, files: &[PathBuf], problem_of: ProblemOf) -> Vec<(PathBuf, Finding)> {
