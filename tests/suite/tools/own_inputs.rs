@@ -3,6 +3,7 @@
 use super::check::{check, MINE};
 use super::leftovers::check_beside;
 use super::stress::filtered_hops;
+use crate::common::project_path;
 use crate::common::tools::{contestant, local_judge, scratch_folder};
 use std::fs;
 
@@ -32,6 +33,17 @@ fn nothing_is_written_to_the_folder() {
     local_judge(&root, &["check", "JUDGE=1697", "CMD=echo 4", &dir]).assert_says(0, &[]);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     assert_eq!(fs::read_to_string(folder.join("input.txt")).unwrap(), "5 17");
+}
+
+#[test]
+fn the_manual_shows_a_real_report() {
+    let (root, folder) = (scratch_folder("root"), scratch_folder("cow"));
+    fs::write(folder.join("input.txt"), "4 15").unwrap();
+    let wrong = contestant("cow", &["-DNO_OVERSHOOT"]);
+    let outcome = local_judge(&root, &["check", "JUDGE=1697", &wrong, "DIR=../cow"]);
+    let shown = format!("DIR=../cow\n{}```", outcome.assert_says(1, &[]).output);
+    let manual = fs::read_to_string(project_path("docs/testing-a-solution.md")).unwrap();
+    assert!(manual.contains(&shown), "{}", shown);
 }
 
 #[test]
