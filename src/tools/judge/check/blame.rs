@@ -25,12 +25,10 @@ pub fn report(trial: &Trial, line_end_fault: Option<&str>) -> String {
         text += &labelled(&format!("Case {}", index + 1), &case, 0);
     }
     let mut causes: Vec<String> = trial.blank_fault.iter().map(|&fault| fault.into()).collect();
-    let remedy = trial.blank_fault.and(pair.remedy.as_ref());
-    causes.extend(
-        remedy
-            .map(|remedy| format!("Fill it in, or {}", remedy))
-            .or_else(|| opinion.refusal.clone()),
-    );
+    match trial.blank_fault.and(pair.remedy.as_ref()) {
+        Some(remedy) => causes.push(format!("Fill it in, or {}", remedy)),
+        None => causes.extend(opinion.refusal.clone()),
+    }
     if ruling.verdict == Verdict::WrongAnswer && opinion.approves(&run.output) {
         causes.push(AGREEMENT.into());
     } else {

@@ -4,6 +4,7 @@ mod opinion;
 mod answer;
 mod names;
 mod leftovers;
+mod tool_folders;
 mod pairs;
 mod trial;
 mod unanswered;
@@ -11,18 +12,16 @@ mod selection;
 mod line_ends;
 mod blame;
 
-use self::answer::Answer;
 use self::selection::{select, Test};
 use self::trial::{Pair, Trial};
-use self::unanswered::pair_with_hops;
-use crate::messages::{cannot, spelled, Result};
+use self::unanswered::fill_in;
+use crate::messages::{spelled, Result};
 use crate::problems::Problem;
 use crate::run::contestant::Contestant;
 use crate::run::costs::Costs;
 use crate::run::reference::Reply;
 use crate::settings::Settings;
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::env;
 
 /// Tells whether every pair passed. With no command, it checks `hops`.
 pub fn check(settings: &Settings) -> Result<bool> {
@@ -32,7 +31,9 @@ pub fn check(settings: &Settings) -> Result<bool> {
     let (mut passed, mut costs, mut needs_hint) = (0, Costs::default(), false);
     for test in selection.tests {
         let pair = match test {
-            Test::Files { input, answers, problem } => read(&input, &answers, problem, settings)?,
+            Test::Files { input, answers, problem } => {
+                fill_in(Pair::read(&input, &answers, problem)?, &input, selection.stand_in)
+            }
             Test::Known(pair) => pair,
             Test::Unanswered { input, remedy } => {
                 say!("FAIL {}\nIt has no .out or .ans beside it.\n", spelled(input));
@@ -69,22 +70,6 @@ pub fn check(settings: &Settings) -> Result<bool> {
         say!("The samples come in many layouts. JUDGE=NAME picks those in samples/NAME/.\n");
     }
     Ok(passed == count)
-}
-
-/// Reads the files of a pair. A blank answer gives way to that of `hops`, where it may.
-fn read(
-    input: &Path,
-    answers: &[PathBuf],
-    problem: Option<Problem>,
-    settings: &Settings,
-) -> Result<Pair> {
-    let answers: Vec<_> = answers.iter().map(|path| Answer::read(path)).collect::<Result<_>>()?;
-    let remedy = match answers[0].is_blank().then(|| pair_with_hops(input, settings)) {
-        Some(Ok(pair)) => return Ok(pair),
-        refused => refused.and_then(|refused| refused.err()),
-    };
-    let bytes = fs::read(input).map_err(cannot("read", input))?;
-    Ok(Pair { input_name: spelled(input), input: bytes, answers, problem, remedy })
 }
 
 /// Cargo builds `hops` one folder above this program and for the same target, so it is never stale.

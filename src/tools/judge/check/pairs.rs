@@ -1,8 +1,9 @@
 //! Finds the tests in a folder and its subfolders, and accounts for what only looks like one.
 
 use super::answer::choose;
-use super::leftovers::{holds_cases, is_surely_test, why_skipped};
+use super::leftovers::{holds_cases, why_skipped};
 use super::names::{answers_by_name, is_hidden, Name};
+use super::tool_folders::{is_cache, is_made_by_tool};
 use crate::messages::{cannot, Result};
 use crate::problems::Problem;
 use crate::run::contestant::is_compiled;
@@ -10,24 +11,12 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// What marks an environment of Python or of conda, and the folders that are made beside the mark.
-const ENVIRONMENTS: [(&str, &str); 2] = [
-    ("pyvenv.cfg", "bin etc include lib lib64 share Include Lib Scripts"),
-    (
-        "conda-meta",
-        "bin compiler_compat conda-meta condabin etc include lib lib64 libexec man pkgs sbin share \
-         ssl aarch64-conda-linux-gnu x86_64-conda-linux-gnu DLLs Lib Library libs Scripts Tools",
-    ),
-];
-
 /// What became of a file or a folder.
 pub enum Finding {
     /// It is an input, and each of these may be its answer.
     Pair(Vec<PathBuf>),
     /// It is named as an input, but it has no answer.
-    Unanswered {
-        is_surely_test: bool,
-    },
+    Unanswered,
     Skipped(String),
 }
 
@@ -78,19 +67,6 @@ fn walk(
     Ok(())
 }
 
-/// A part of an environment, or the debug symbols of a Mac. Nothing in them is the solver's.
-fn is_made_by_tool(folder: &Path) -> bool {
-    let is_part_of = |(mark, parts): &(&str, &str)| {
-        parts.split(' ').any(|part| folder.ends_with(part)) && folder.with_file_name(mark).exists()
-    };
-    ENVIRONMENTS.iter().any(is_part_of) || folder.extension() == Some("dSYM".as_ref())
-}
-
-/// Some tools tag a whole virtual environment as a cache, but it may hold the solver's tests too.
-fn is_cache(folder: &Path) -> bool {
-    folder.join("CACHEDIR.TAG").exists() && !folder.join("pyvenv.cfg").exists()
-}
-
 fn pair_up(root: &Path, files: &[PathBuf], problem_of: ProblemOf) -> Vec<(PathBuf, Finding)> {
     let inputs = answers_by_name(root, files);
     let favourites: HashSet<&Path> = inputs.iter().map(|(_, answers)| answers[0]).collect();
@@ -106,16 +82,15 @@ fn pair_up(root: &Path, files: &[PathBuf], problem_of: ProblemOf) -> Vec<(PathBu
     }
 
     for path in files.iter().map(PathBuf::as_path).filter(|path| !used.contains(path)) {
-        let finding = match Name::within(root, path) {
-            _ if claimed.contains(path) => {
-                Some(Finding::Skipped("another file is the answer".into()))
-            }
+        let why = match Name::within(root, path) {
+            _ if claimed.contains(path) => Some("another file is the answer"),
             Some(name) if name.is_input() && path.is_file() => {
-                Some(Finding::Unanswered { is_surely_test: is_surely_test(path) })
+                findings.push((path.into(), Finding::Unanswered));
+                continue;
             }
-            name => why_skipped(path, name).map(|why| Finding::Skipped(why.into())),
+            name => why_skipped(path, name),
         };
-        findings.extend(finding.map(|finding| (path.into(), finding)));
+        findings.extend(why.map(|why| (path.into(), Finding::Skipped(why.into()))));
     }
     findings
 }

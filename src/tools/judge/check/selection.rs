@@ -1,5 +1,6 @@
 //! Decides which tests `make check` runs, and under which judge.
 
+use super::leftovers::is_surely_test;
 use super::pairs::{find_pairs, Finding};
 use super::trial::Pair;
 use super::unanswered::pair_with_hops;
@@ -11,27 +12,22 @@ use std::path::{Path, PathBuf};
 
 const SAMPLES: &str = "samples";
 const ADVICE: &str = "add NAME.in with NAME.out or NAME.ans, or let make stress invent cases";
+const NO_ANSWER: &str = "it has no answer; add one";
 /// After this many files that are skipped for one reason, the rest are only counted.
 const MOST_NAMED: usize = 20;
 
+/// A `Known` answer comes from `hops` or from the statement. An `Unanswered` test fails unrun.
 pub enum Test {
-    Files {
-        input: PathBuf,
-        answers: Vec<PathBuf>,
-        problem: Option<Problem>,
-    },
-    /// The answer is that of `hops`, or of the statement.
+    Files { input: PathBuf, answers: Vec<PathBuf>, problem: Option<Problem> },
     Known(Pair),
-    /// This is surely a test, but it cannot be run.
-    Unanswered {
-        input: PathBuf,
-        remedy: String,
-    },
+    Unanswered { input: PathBuf, remedy: String },
 }
 
 #[derive(Default)]
 pub struct Selection {
     pub tests: Vec<Test>,
+    /// The problem under which `hops` supplies a missing answer. It takes `JUDGE`, `CMD` and `DIR`.
+    pub stand_in: Option<Problem>,
     /// All that looks like a test but is not among them, each with the reason.
     skipped: Vec<(PathBuf, String)>,
     remark: String,
@@ -41,11 +37,12 @@ pub fn select(settings: &Settings) -> Result<Selection> {
     let mut selection = Selection::default();
     let folder = match &settings.folder {
         Some(folder) => {
-            selection.add_own_folder(folder, settings)?;
+            selection.stand_in = settings.problem.filter(|_| settings.command.is_some());
+            selection.add_own_folder(folder, settings.problem)?;
             folder.clone()
         }
         None => {
-            selection.add_samples(settings)?;
+            selection.add_samples(settings.problem)?;
             Path::new(SAMPLES).join(settings.problem.map_or("", |problem| problem.name))
         }
     };
@@ -74,8 +71,7 @@ impl Selection {
         text + &self.remark
     }
 
-    fn add_own_folder(&mut self, folder: &Path, settings: &Settings) -> Result<()> {
-        let problem = settings.problem;
+    fn add_own_folder(&mut self, folder: &Path, problem: Option<Problem>) -> Result<()> {
         // Editors make empty pairs to be filled in, and passing one would prove nothing.
         let is_empty = |path: &Path| path.metadata().map_or(false, |file| file.len() == 0);
         for (path, finding) in find_pairs(folder, &|_| problem)? {
@@ -83,7 +79,7 @@ impl Selection {
                 Finding::Pair(answers) if is_empty(&path) && is_empty(&answers[0]) => {
                     self.skip(&path, "it is empty");
                 }
-                finding => self.add(path, finding, problem, settings),
+                finding => self.add(path, finding, problem),
             }
         }
         if problem.is_none() {
@@ -93,8 +89,8 @@ impl Selection {
     }
 
     /// In `samples/`, the name of the first folder tells the judge.
-    fn add_samples(&mut self, settings: &Settings) -> Result<()> {
-        let (root, only, mut left_out) = (Path::new(SAMPLES), settings.problem, 0);
+    fn add_samples(&mut self, only: Option<Problem>) -> Result<()> {
+        let (root, mut left_out) = (Path::new(SAMPLES), 0);
         let problem_of = |path: &Path| Problem::named(&first_folder(path)).ok();
         for (path, finding) in find_pairs(root, &problem_of)? {
             let folder = first_folder(&path);
@@ -104,10 +100,8 @@ impl Selection {
                     left_out += usize::from(matches!(finding, Finding::Pair(_)));
                 }
                 // A folder that names no judge may hold drafts.
-                (Err(_), Finding::Unanswered { .. }) if !folder.is_empty() => {
-                    self.add(path, Finding::Unanswered { is_surely_test: false }, None, settings);
-                }
-                (named, finding) => self.add(path, finding, named.ok(), settings),
+                (Err(_), Finding::Unanswered) if !folder.is_empty() => self.skip(&path, NO_ANSWER),
+                (named, finding) => self.add(path, finding, named.ok()),
             }
         }
         if left_out > 0 {
@@ -121,27 +115,17 @@ impl Selection {
         Ok(())
     }
 
-    fn add(
-        &mut self,
-        path: PathBuf,
-        finding: Finding,
-        problem: Option<Problem>,
-        settings: &Settings,
-    ) {
+    fn add(&mut self, input: PathBuf, finding: Finding, problem: Option<Problem>) {
         match finding {
-            Finding::Pair(answers) => {
-                self.tests.push(Test::Files { input: path, answers, problem })
-            }
-            Finding::Unanswered { is_surely_test } => match pair_with_hops(&path, settings) {
+            Finding::Pair(answers) => self.tests.push(Test::Files { input, answers, problem }),
+            Finding::Unanswered => match pair_with_hops(&input, self.stand_in) {
                 Ok(pair) => self.tests.push(Test::Known(pair)),
-                Err(remedy) if is_surely_test => {
-                    self.tests.push(Test::Unanswered { input: path, remedy });
+                Err(remedy) if is_surely_test(&input) => {
+                    self.tests.push(Test::Unanswered { input, remedy });
                 }
-                Err(remedy) => {
-                    self.skip(&path, &format!("it has no answer; add one, or {}", remedy))
-                }
+                Err(remedy) => self.skip(&input, &format!("{}, or {}", NO_ANSWER, remedy)),
             },
-            Finding::Skipped(why) => self.skip(&path, &why),
+            Finding::Skipped(why) => self.skip(&input, &why),
         }
     }
 

@@ -5,12 +5,14 @@
 
 use super::answer::Answer;
 use super::opinion::Opinion;
-use crate::messages::Result;
+use crate::messages::{cannot, spelled, Result};
 use crate::problems::Problem;
 use crate::run::compare::differences;
 use crate::run::contestant::Contestant;
 use crate::run::reference::readings;
 use crate::run::verdict::{Ruling, Run, Verdict};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub struct Pair {
@@ -24,16 +26,17 @@ pub struct Pair {
 }
 
 impl Pair {
+    pub fn read(path: &Path, answers: &[PathBuf], problem: Option<Problem>) -> Result<Pair> {
+        let input = fs::read(path).map_err(cannot("read", path))?;
+        let answers = answers.iter().map(|path| Answer::read(path)).collect::<Result<_>>()?;
+        Ok(Pair { input_name: spelled(path), input, answers, problem, remedy: None })
+    }
+
     /// A pair whose answer comes from the `source` that is named, and not from a file.
     pub fn known(name: String, input: &str, source: &str, answer: &str, problem: Problem) -> Pair {
         let answers = vec![Answer::new(source.into(), answer.as_bytes())];
-        Pair {
-            input_name: name,
-            input: input.into(),
-            answers,
-            problem: Some(problem),
-            remedy: None,
-        }
+        let input = input.into();
+        Pair { input_name: name, input, answers, problem: Some(problem), remedy: None }
     }
 }
 

@@ -8,21 +8,25 @@ use crate::messages::{cannot, spelled};
 use crate::problems::Problem;
 use crate::run::compare::word_lines;
 use crate::run::reference::decoded;
-use crate::settings::Settings;
 use std::fs;
 use std::path::Path;
 
 /// In bytes. No test of any judge is half as long, so a longer file is not even read.
 const LONGEST_INPUT: u64 = 1 << 22;
 
-/// The error says what would let the input run. It ends a sentence such as "Add an answer, or".
-pub fn pair_with_hops(path: &Path, settings: &Settings) -> Result<Pair, String> {
-    match (settings.problem, &settings.command, &settings.folder) {
-        (Some(problem), Some(_), Some(_)) => as_sent(path, problem).map_err(|obstacle| {
-            format!("make the input one that the judge could send. {}", obstacle)
-        }),
-        _ => Err("give JUDGE, CMD and DIR, so that hops can supply the answer.".into()),
+/// Lets a blank answer give way to that of `hops`, or notes why it cannot.
+pub fn fill_in(pair: Pair, path: &Path, stand_in: Option<Problem>) -> Pair {
+    if !pair.answers[0].is_blank() {
+        return pair;
     }
+    pair_with_hops(path, stand_in).unwrap_or_else(|remedy| Pair { remedy: Some(remedy), ..pair })
+}
+
+/// The error says what would let the input run. It ends a sentence such as "Add an answer, or".
+pub fn pair_with_hops(path: &Path, stand_in: Option<Problem>) -> Result<Pair, String> {
+    let problem = stand_in.ok_or("give JUDGE, CMD and DIR, so that hops can supply the answer.")?;
+    as_sent(path, problem)
+        .map_err(|obstacle| format!("make the input one that the judge could send. {}", obstacle))
 }
 
 /// The program gets the cases with the judge's own blanks and line ends, however they were typed.
@@ -55,8 +59,6 @@ fn as_sent(path: &Path, problem: Problem) -> Result<Pair, String> {
 fn has_lines_like_sample(input: &str, problem: Problem) -> bool {
     let width = |line: &str| line.split(' ').count();
     let widths: Vec<usize> = problem.sample()[0].lines().map(width).collect();
-    input
-        .lines()
-        .enumerate()
-        .all(|(index, line)| width(line) == widths[index.min(widths.len() - 1)])
+    let right_width = |index: usize| widths[index.min(widths.len() - 1)];
+    input.lines().enumerate().all(|(index, line)| width(line) == right_width(index))
 }

@@ -42,26 +42,22 @@ pub fn differences(expected: &str, output: &str, problem: Option<Problem>) -> Ve
     (0..expected.len().max(output.len())).filter(|&index| !agree(index)).collect()
 }
 
-/// Whether the output has the right form, but another number on this line.
-pub fn has_wrong_number(
-    expected: &str,
-    output: &str,
-    line: usize,
-    problem: Option<Problem>,
-) -> bool {
-    let [expected, output] = [expected, output].map(word_lines);
-    let [ours, theirs] =
-        [&expected, &output].map(|text| text.lines().nth(line).unwrap_or_default());
+/// Whether their output has the form of ours, but another number on this line.
+pub fn has_wrong_number(ours: &str, theirs: &str, line: usize, problem: Option<Problem>) -> bool {
+    let [ours, theirs] = [ours, theirs].map(word_lines);
+    if ours.lines().count() != theirs.lines().count() {
+        return false;
+    }
+    let [ours, theirs] = [&ours, &theirs].map(|text| numbers_on(line, text));
     // At another distance, there may be more hiding places or fewer.
     let may_vary = problem.map(|problem| problem.layout.task) == Some(Task::HidingPlaces);
-    let numbers = |(our, their): (&str, &str)| our.parse::<i64>().ok().zip(their.parse().ok());
-    expected.lines().count() == output.lines().count()
-        && (may_vary || ours.split(' ').count() == theirs.split(' ').count())
-        && ours
-            .split(' ')
-            .zip(theirs.split(' '))
-            .filter_map(numbers)
-            .any(|(our, their)| our != their)
+    (may_vary || ours.len() == theirs.len())
+        && ours.iter().zip(&theirs).any(|both| matches!(both, (Some(a), Some(b)) if a != b))
+}
+
+/// Has an entry for each word on this line, which is empty if the word is no number.
+fn numbers_on(line: usize, text: &str) -> Vec<Option<i64>> {
+    text.lines().nth(line).unwrap_or_default().split(' ').map(|word| word.parse().ok()).collect()
 }
 
 pub fn rule(problem: Option<Problem>) -> Rule {
