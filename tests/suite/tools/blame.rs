@@ -7,7 +7,7 @@ use crate::common::utf16;
 use std::fs;
 use std::path::Path;
 
-const TWO_PAIRS: [(&str, &str); 4] =
+pub const TWO_PAIRS: [(&str, &str); 4] =
     [("1.in", "5 17\n"), ("1.out", "4"), ("2.in", "6 3\n"), ("2.out", "3")];
 
 #[test]
@@ -64,46 +64,6 @@ fn a_silent_first_run_says_what_ran_where_and_adds_no_pair() {
     stress(&root, "1697", "CMD=echo 5", &[]).assert_says(1, &[]).assert_omits("Command:");
     let checked = check(&TWO_PAIRS, &["DIR=samples", "CMD=exit 3"]);
     assert_eq!(checked.output.matches("Command:").count(), 1, "{}", checked.output);
-}
-
-#[test]
-fn an_input_that_seems_unread_gets_only_a_hint() {
-    let (root, own_file) = (scratch_folder("root"), contestant("cow", &["-DOWN_FILE"]));
-    let hint = [
-        "Hint:",
-        "/dev/stdin",
-        "a file of its own",
-        "freopen",
-        "ifstream",
-        "assign",
-        "-DONLINE_JUDGE",
-    ];
-    stress(&root, "1697", &own_file, &[]).assert_says(1, &hint);
-    stress(&root, "1697", "CMD=cat input.txt", &[]).assert_says(1, &hint);
-    stress(&root, "1697", "CMD=read case", &[]).assert_omits("Hint");
-    stress(&root, "1697", "CMD=sleep 600", &["TIME_LIMIT=0.1"]).assert_omits("Hint");
-    fs::write(root.join("input.txt"), "5 17\n").unwrap();
-    stress(&root, "1697", &own_file, &[]).assert_says(1, &["in run 2"]).assert_says(1, &hint);
-}
-
-#[test]
-fn a_program_whose_output_changes_gets_no_such_hint() {
-    let (root, reopens) = (scratch_folder("root"), "CMD=cat /dev/stdin | sed 's/5 17/4/'");
-    stress(&root, "1697", reopens, &[]).assert_says(1, &["in run 2"]).assert_omits("Hint");
-    // Here the first pair fails, and only the second shows that the program reads.
-    let with = |command| check(&TWO_PAIRS, &[MINE, &[command]].concat());
-    with("CMD=cat /dev/stdin").assert_says(1, &["0 of 2"]).assert_omits("Hint");
-    with("CMD=mkdir once || read case; echo 3").assert_says(1, &["1 of 2"]).assert_omits("Hint");
-    assert_eq!(with("CMD=echo 9").output.matches("freopen").count(), 1);
-}
-
-#[test]
-fn the_hint_outlasts_a_later_pass_and_a_run_that_was_stopped() {
-    let with = |command, limit| check(&TWO_PAIRS, &[MINE, &[command, limit]].concat());
-    with("CMD=echo 3", "").assert_says(1, &["ok samples/2.in", "Hint:"]);
-    // The two outputs differ only because the first run is cut short.
-    let stopped = with("CMD=echo 9; mkdir once && sleep 600; echo 9", "TIME_LIMIT=2");
-    stopped.assert_says(1, &["time limit", "wrong answer", "Hint:"]);
 }
 
 #[test]

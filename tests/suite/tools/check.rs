@@ -210,7 +210,7 @@ fn of_several_answers_the_one_that_hops_agrees_with_wins() {
 fn with_no_judge_the_file_that_hops_agrees_with_only_joins_the_likeliest() {
     let with = |input, likeliest, other, printed: &str| {
         let files = [("z.in", input), ("z.ans", likeliest), ("z.out", other)];
-        check(&files, &["DIR=samples", &format!("CMD=printf '{}'", printed)])
+        check(&files, &["DIR=samples", &format!("CMD=read case; printf '{}'", printed)])
     };
     let warning =
         "warning: samples/z.ans has the likelier name, but hops agrees with samples/z.out";

@@ -47,7 +47,9 @@ fn a_large_test_does_not_count_as_the_programs_memory() {
     let root = scratch_folder("root");
     fs::write(root.join("1.in"), format!("5 17 #{}", " ".repeat(40 << 20))).unwrap();
     fs::write(root.join("1.out"), "4").unwrap();
-    let outcome = local_judge(&root, &["check", "JUDGE=hdu-2717", "DIR=.", "CMD=echo 4"]);
+    // A shell that read this line would hold all of it.
+    let reads_a_little = "CMD=head -c 4 >/dev/null; echo 4";
+    let outcome = local_judge(&root, &["check", "JUDGE=hdu-2717", "DIR=.", reads_a_little]);
     fs::remove_file(root.join("1.in")).unwrap();
     outcome.assert_says(0, &["32 MB"]).assert_omits("warning");
 }

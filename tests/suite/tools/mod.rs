@@ -13,5 +13,6 @@ mod leftovers;
 mod own_inputs;
 mod blame;
 mod passes;
+mod own_file;
 
 mod makefile;

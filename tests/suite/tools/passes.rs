@@ -5,7 +5,8 @@ use crate::common::Outcome;
 
 /// Checks a program that prints the same whatever it reads.
 fn printing(output: &str, judge: &str, input: &str, answer: &str) -> Outcome {
-    let (judge, command) = (format!("JUDGE={}", judge), format!("CMD=printf '{}'", output));
+    let judge = format!("JUDGE={}", judge);
+    let command = format!("CMD=read case; printf '{}'", output);
     check(&[("input.txt", input), ("output.txt", answer)], &["DIR=samples", &judge, &command])
 }
 

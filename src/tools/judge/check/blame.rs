@@ -2,6 +2,7 @@
 
 use super::trial::Trial;
 use crate::run::compare::{as_judged, case_on_line, differences, lines};
+use crate::run::own_file;
 use crate::run::reference::words_of_cases;
 use crate::run::report::{beside, explanation, labelled, shortened, MOST_LINES};
 use crate::run::verdict::{Ruling, Verdict};
@@ -48,7 +49,7 @@ pub fn report(trial: &Trial, line_end_fault: Option<&str>) -> String {
 
 /// An odd input or a wrong answer file explains a failure better than a program's own file does.
 pub fn suspects_own_file(Trial { run, ruling, opinion, .. }: &Trial) -> bool {
-    run.may_have_read_elsewhere(ruling.verdict)
+    own_file::would_explain(run, ruling.verdict)
         && opinion.oddity.is_none()
         && !opinion.approves(&run.output)
 }

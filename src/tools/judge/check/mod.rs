@@ -19,6 +19,7 @@ use crate::messages::{spelled, Result};
 use crate::problems::Problem;
 use crate::run::contestant::Contestant;
 use crate::run::costs::Costs;
+use crate::run::own_file;
 use crate::run::reference::Reply;
 use crate::settings::Settings;
 use std::env;
@@ -60,7 +61,8 @@ pub fn check(settings: &Settings) -> Result<bool> {
     }
     match &contestant {
         // The hint waits for the last pair, since any run may show that the program does read.
-        Some(contestant) if needs_hint => say!("{}", contestant.own_file_hint()),
+        Some(program) if needs_hint => own_file::hint(program),
+        Some(program) if passed == count => own_file::warn_if_unread(program, settings.seconds),
         Some(_) => {}
         None => notes += "This checked hops itself. CMD= names another program.\n",
     }

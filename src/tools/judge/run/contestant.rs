@@ -2,7 +2,7 @@
 
 use super::execute::{execute, Limits};
 use super::keeper::{keeper_of, CANNOT_RUN, NOT_FOUND};
-use super::report::{clues, labelled, origin};
+use super::report::{clues, origin};
 use super::verdict::{Run, Verdict};
 use crate::messages::{cannot, Result};
 use crate::settings::Settings;
@@ -13,16 +13,13 @@ use std::fs::{self, File};
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process;
+use std::time::Instant;
 
 /// A program may print twice the length of a right output, and this many bytes more.
 const SPARE_OUTPUT: usize = 1 << 20;
 /// No judge minds a leak. And left to itself, UBSan prints its finding and lets a program end well.
 const SANITIZER_OPTIONS: [(&str, &str); 2] =
     [("ASAN_OPTIONS", "detect_leaks=0:"), ("UBSAN_OPTIONS", "halt_on_error=1:")];
-const OWN_FILE_HINT: &str = "\
-    Unless it opens /dev/stdin or maps stdin, the program has not read its input.\n\
-    If it opens a file of its own (with open, fopen, freopen, ifstream, assign or the like),\n\
-    make it read stdin instead, or compile with -DONLINE_JUDGE if that skips the file.";
 /// How programs begin on Linux, macOS and Windows, and how a static library begins.
 const MAGIC_NUMBERS: [&[u8]; 5] =
     [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ", b"!<arch>"];
@@ -36,7 +33,7 @@ pub struct Contestant {
     origin: Cell<Option<String>>,
     /// Whether any run has shown that the program reads its input.
     has_read: Cell<bool>,
-    last_output: RefCell<Option<String>>,
+    last_run: RefCell<Option<Run>>,
 }
 
 impl Contestant {
@@ -70,7 +67,7 @@ impl Contestant {
             let users = env::var_os(variable).unwrap_or_default();
             command.env(variable, OsString::from_iter([OsStr::new(default), &users]));
         }
-        let output_bytes = 2 * right_length + SPARE_OUTPUT;
+        let (output_bytes, began) = (2 * right_length + SPARE_OUTPUT, Instant::now());
         let trace =
             execute(&mut command, Limits { seconds, megabytes: self.megabytes, output_bytes })?;
 
@@ -88,6 +85,7 @@ impl Contestant {
             messages: trace.messages,
             // The program shares the file's offset with the judge.
             seems_unread: stdin.stream_position()? == 0,
+            clock_seconds: began.elapsed().as_secs_f64(),
             cpu_seconds: trace.cpu_seconds,
             megabytes: trace.megabytes,
         };
@@ -97,20 +95,16 @@ impl Contestant {
             return Err(format!("The command could not be started.\n{}", clues.trim_end()).into());
         }
         // The output of a run that was stopped may differ only because it was cut short.
-        let previous =
-            trace.status.and_then(|_| self.last_output.replace(Some(run.output.clone())));
-        if !run.seems_unread || previous.map_or(false, |previous| previous != run.output) {
+        let previous = trace.status.and_then(|_| self.last_run.replace(Some(run.clone())));
+        if !run.seems_unread || previous.map_or(false, |previous| previous.output != run.output) {
             self.has_read.set(true);
         }
         Ok(run)
     }
 
-    /// The advice for a program that may take its input from elsewhere, unless it is known not to.
-    pub fn own_file_hint(&self) -> String {
-        if self.has_read.get() {
-            return String::new();
-        }
-        labelled("Hint", OWN_FILE_HINT, 0)
+    /// The latest run that ended by itself, unless some run has shown that the program reads.
+    pub fn unread_run(&self) -> Option<Run> {
+        self.last_run.borrow().clone().filter(|_| !self.has_read.get())
     }
 }
 

@@ -11,3 +11,4 @@ pub mod verdict;
 pub mod report;
 pub mod costs;
 pub mod contestant;
+pub mod own_file;

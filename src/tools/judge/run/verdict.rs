@@ -21,6 +21,7 @@ pub enum Verdict {
 }
 
 /// A run has no verdict of its own, so nothing can pass without `compare_with`.
+#[derive(Clone)]
 pub struct Run {
     /// A crash or a limit, which no output makes up for.
     pub failure: Option<Verdict>,
@@ -30,6 +31,7 @@ pub struct Run {
     pub seems_unread: bool,
     /// Only a first run that printed nothing has this, which says what ran and where.
     pub origin: Option<String>,
+    pub clock_seconds: f64,
     pub cpu_seconds: f64,
     pub megabytes: f64,
 }
@@ -61,15 +63,6 @@ impl Run {
     /// A first run that neither read nor printed may be the command's fault, not the program's.
     pub fn may_be_mistyped(&self) -> bool {
         self.origin.is_some() && self.seems_unread
-    }
-
-    /// Whether reading another file would explain the failure. It would not explain a limit.
-    pub fn may_have_read_elsewhere(&self, verdict: Verdict) -> bool {
-        match verdict {
-            Verdict::WrongAnswer => self.seems_unread,
-            Verdict::Crash(_) => self.may_be_mistyped(),
-            _ => false,
-        }
     }
 }
 

@@ -16,10 +16,10 @@ use crate::messages::Result;
 use crate::problems::Problem;
 use crate::run::contestant::Contestant;
 use crate::run::costs::Costs;
+use crate::run::own_file;
 use crate::run::verdict::Verdict;
 use crate::settings::Settings;
 use std::collections::HashSet;
-use std::time::Instant;
 
 const CLEAR_LINE: &str = "\r\x1b[K";
 
@@ -42,7 +42,6 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     let chosen = &runs[..runs.len().min(settings.most_runs)];
     let (mut costs, mut longest_wait) = (Costs::default(), 0f64);
     for (index, cases) in chosen.iter().enumerate() {
-        let began = Instant::now();
         let mut tried = attempt(cases, settings.seconds)?;
         if tried.has_failed() {
             progress("Looking for a smaller input that fails");
@@ -60,8 +59,8 @@ pub fn stress(settings: &Settings) -> Result<bool> {
             let (name, verdict) = (problem.name, tried.ruling.verdict);
             say!("{}: {}, in run {} of {}\n", name, verdict, index + 1, runs.len());
             say!("{}", tried.report(problem));
-            if tried.run.may_have_read_elsewhere(verdict) {
-                say!("{}", contestant.own_file_hint());
+            if own_file::would_explain(&tried.run, verdict) {
+                own_file::hint(&contestant);
             }
             if settings.folder.is_some() && tried.run.may_be_mistyped() {
                 say!("No pair is added to DIR, since the command may be mistyped.\n");
@@ -70,7 +69,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
             }
             return Ok(false);
         }
-        longest_wait = longest_wait.max(began.elapsed().as_secs_f64());
+        longest_wait = longest_wait.max(tried.run.clock_seconds);
         costs.add(&tried.run, Some(problem), &summary(cases, problem));
         progress(&format!("{} of {} runs passed", index + 1, chosen.len()));
     }
@@ -79,6 +78,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     let part = if chosen.len() < runs.len() { format!("{} of ", chosen.len()) } else { "".into() };
     say!("{}: passed {} cases in {}{} runs", problem.name, cases, part, runs.len());
     say!(", with seed {}\n{}", settings.seed, costs.report(Some(problem)));
+    own_file::warn_if_unread(&contestant, settings.seconds);
     Ok(true)
 }
 

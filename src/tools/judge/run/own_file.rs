@@ -1,0 +1,40 @@
+//! Finds out whether a program takes its input from a file of its own, instead of from stdin.
+
+use super::contestant::Contestant;
+use super::report::labelled;
+use super::verdict::{Run, Verdict};
+
+const GUESS: &str = "Unless it opens /dev/stdin or maps stdin, the program has not read its input.";
+const FINDING: &str = "the program does not seem to read stdin: it prints the same with no input";
+const ADVICE: &str = "\
+    If it opens a file of its own (with open, fopen, freopen, ifstream, assign or the like),\n\
+    make it read stdin instead, or compile with -DONLINE_JUDGE if that skips the file.";
+
+/// Whether reading another file would explain the failure. It would not explain a limit.
+pub fn would_explain(run: &Run, verdict: Verdict) -> bool {
+    match verdict {
+        Verdict::WrongAnswer => run.seems_unread,
+        Verdict::Crash(_) => run.may_be_mistyped(),
+        _ => false,
+    }
+}
+
+/// Follows such a failure, unless some run has shown that the program reads.
+pub fn hint(program: &Contestant) {
+    if program.unread_run().is_some() {
+        say!("{}", labelled("Hint", &[GUESS, ADVICE].join("\n"), 0));
+    }
+}
+
+/// Once every test has passed, one more run on an empty stdin shows whether any of them needed it.
+pub fn warn_if_unread(program: &Contestant, seconds: f64) {
+    // A program that does read may well print nothing both times, so a blank output shows nothing.
+    if let Some(passed) = program.unread_run().filter(|run| !run.output.trim().is_empty()) {
+        // A program that ignores stdin takes about as long as before, and one that reads may hang.
+        let patience = seconds.min(2.0 * passed.clock_seconds + 1.0);
+        let again = program.run(b"", patience, passed.output.len());
+        if again.map_or(false, |again| again.failure.is_none() && again.output == passed.output) {
+            say!("warning: {}\n{}", FINDING, labelled("Hint", ADVICE, 0));
+        }
+    }
+}
