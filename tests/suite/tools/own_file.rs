@@ -106,3 +106,70 @@ fn the_hint_outlasts_a_later_pass_and_a_run_that_was_stopped() {
     let stopped = with("CMD=echo 9; mkdir once && sleep 600; echo 9", "TIME_LIMIT=2");
     stopped.assert_says(1, &["time limit", "wrong answer", "Hint:"]);
 }
+
+/// Tells whether both targets give the hint after this stderr, from a program that read nothing.
+fn is_hinted(messages: &str) -> bool {
+    let files = [("1.in", "5 17\n"), ("1.out", "4\n"), (".messages", messages)];
+    let root = scratch_folder("root");
+    fs::write(root.join(".messages"), messages).unwrap();
+    // In a pipeline, a crash may end in status 0.
+    let outcomes = ["CMD=cat .messages >&2; exit 1", "CMD=cat .messages >&2"].map(|command| {
+        [check(&files, &[MINE, &[command]].concat()), stress(&root, "1697", command, &[])]
+    });
+    let has_hint = |outcome: &&Outcome| outcome.assert_says(1, &[]).output.contains("\nHint:");
+    let count = outcomes.iter().flatten().filter(has_hint).count();
+    assert!(count == 0 || count == 4, "{:?}", outcomes);
+    count == 4
+}
+
+#[test]
+fn a_program_that_never_started_gets_no_hint() {
+    // The tests need none of these languages, so here are the telling lines of their messages.
+    for messages in [
+        // Python.
+        "  File \"main.py\", line 1\nSyntaxError: expected ':'",
+        "  File \"<string>\", line 1\nSyntaxError: expected ':'",
+        "IndentationError: expected an indented block",
+        "TabError: inconsistent use of tabs and spaces in indentation",
+        "Traceback (most recent call last):\nModuleNotFoundError: No module named 'numpyy'",
+        "ImportError: cannot import name 'dequeu' from 'collections'",
+        "python3: can't open file 'mian.py': [Errno 2] No such file or directory",
+        "python3: can't find '__main__' module in 'cow'",
+        // Node.
+        "SyntaxError: Unexpected end of input\n    at Object.<anonymous> (main.js:1:1)",
+        "Error: Cannot find module 'mian.js'\n  code: 'MODULE_NOT_FOUND',",
+        "Error [ERR_MODULE_NOT_FOUND]: Cannot find package 'nope'",
+        // Java, which translates its messages but not the names of its exceptions.
+        "Main.java:1: error: illegal start of expression",
+        "error: file not found: Mian.java\nUsage: javac <options> <source files>",
+        "Error: Could not find or load main class Mian",
+        "원인: java.lang.ClassNotFoundException: Mian",
+        "Caused by: java.lang.NoClassDefFoundError: Main (wrong name: cow/Main)",
+        "java.lang.UnsupportedClassVersionError: Main has been compiled by a more recent version",
+        "Error: Main method not found in class Main",
+        "error: can't find main(String[]) method in class: Main",
+        "Error: Unable to access jarfile cow.jar",
+        "no main manifest attribute, in cow.jar",
+    ] {
+        assert!(!is_hinted(messages), "{}", messages);
+    }
+}
+
+#[test]
+fn a_program_that_did_start_keeps_the_hint() {
+    for messages in [
+        "FileNotFoundError: [Errno 2] No such file or directory: 'input.txt'",
+        "No module named 'local'\nFileNotFoundError: [Errno 2] No such file or directory: 'in'",
+        "Traceback (most recent call last):\n  File \"<string>\", line 0\nSyntaxError: invalid",
+        "Traceback (most recent call last):\n  File \"<unknown>\", line 0\nSyntaxError: invalid",
+        "Error: ENOENT: no such file or directory, open 'input.txt'",
+        "SyntaxError: Cannot convert 5 17 to a BigInt\n    at BigInt (<anonymous>)",
+        "java.io.FileNotFoundException: input.txt\n\tat Main.main(Main.java:4)",
+        "cow.c:9:5: runtime error: null pointer passed as argument 1",
+        "==7==ERROR: AddressSanitizer: SEGV on unknown address 0x0000000000c0",
+        "error: can't open file 'input.txt'",
+        "error: file not found: input.txt",
+    ] {
+        assert!(is_hinted(messages), "{}", messages);
+    }
+}

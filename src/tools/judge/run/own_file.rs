@@ -10,9 +10,23 @@ const ADVICE: &str = "\
     If it opens a file of its own (with open, fopen, freopen, ifstream, assign or the like),\n\
     make it read stdin instead, or compile with -DONLINE_JUDGE if that skips the file.";
 
+/// What Python, Node and Java say when they cannot compile a program, or find it or a part of it.
+/// A `*` separates phrases that must all appear.
+const NEVER_STARTED: [&[&str]; 4] = [
+    &["SyntaxError:", "IndentationError:", "TabError:", ".java:*: error: ", "ClassVersionError"],
+    &["ImportError:", "No module named", "MODULE_NOT_FOUND", "NoClassDefFoundError"],
+    &[": can't open file '*': [Errno", "'__main__' module", "file not found:*javac", " jarfile "],
+    &[" main class ", "ClassNotFoundException", "Main method ", "main(String[])", "main manifest"],
+];
+/// These overrule those: the program gave bad text to `eval` or the like, or it missed a file.
+const DID_START: [&str; 4] =
+    ["Traceback*<string>*Syntax", "<unknown>", "Syntax*(<anonymous>)", "FileNotFoundError"];
+
 /// Whether reading another file would explain the failure. It would not explain a limit.
 pub fn would_explain(run: &Run, verdict: Verdict) -> bool {
+    let is_said = |mark: &&str| mark.split('*').all(|phrase| run.messages.contains(phrase));
     match verdict {
+        _ if NEVER_STARTED.concat().iter().any(is_said) && !DID_START.iter().any(is_said) => false,
         Verdict::WrongAnswer => run.seems_unread,
         Verdict::Crash(_) => run.may_be_mistyped(),
         _ => false,
