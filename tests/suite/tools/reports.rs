@@ -98,7 +98,7 @@ fn a_route_explains_a_wrong_number_of_moves_and_no_other_fault() {
 }
 
 #[test]
-fn a_miscount_is_told_of_the_two_ways_from_1_to_2_where_they_matter() {
+fn a_miscount_is_told_of_the_two_ways_from_1_to_2_only_where_there_are_no_others() {
     let note =
         "Note:     From 1, stepping and doubling both reach 2, and they count as two ways.\n";
     let miscounts = "CMD=read case; [ \"$case\" = '0 2' ] && printf '2\\n1\\n' || echo $case | ";
@@ -107,11 +107,13 @@ fn a_miscount_is_told_of_the_two_ways_from_1_to_2_where_they_matter() {
     outcome.assert_says(1, &["Input:    0 2\n", note]).assert_omits("Route");
     for (judge, input, output, has_note) in [
         ("12851", "0 2", "2\n1", true),
-        ("12851", "5 17\n1 4", "4\n2\n2\n1", true),
-        ("12851", "1 4", "3\n2", false),
+        ("12851", "5 17\n1 2", "4\n2\n1\n1", true),
+        ("12851", "1 2", "3\n2", false),
+        ("12851", "1 4", "2\n1", false),
+        ("12851", "0 7", "5\n3", false),
         ("12851", "0 1", "1\n2", false),
         ("12851", "2 7", "3\n1", false),
-        ("2717", "5 17\n1 4", "4\n1", false),
+        ("2717", "5 17\n1 2", "4\n2", false),
     ] {
         let settings =
             ["DIR=samples", &format!("JUDGE={}", judge), &format!("CMD=echo '{}'", output)];

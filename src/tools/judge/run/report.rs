@@ -46,8 +46,8 @@ pub fn explanation(run: &Run, ruling: &Ruling, case: &str, problem: Option<Probl
     }
     let is_ways = problem.map(|problem| problem.layout.task) == Some(Task::Cow(Show::Ways));
     let is_miscount = is_ways && ruling.wrong_number.map_or(false, |line| line % 2 == 1);
-    // A shortest route goes from 1 to 2 just when it starts below 2 and ends above 1.
-    if is_miscount && matches!(case.split_once(' '), Some(("0" | "1", k)) if k != "0" && k != "1") {
+    // On a longer route, a wrong count may well have another cause.
+    if is_miscount && matches!(case, "0 2" | "1 2") {
         text += &labelled("Note", TWO_WAYS, 0);
     }
     text + &clues(run)
