@@ -1,4 +1,4 @@
-//! `make check` takes inputs as a solver types them: with no answer, and with any line ends.
+//! `make check` takes inputs as a solver types them: with no answer, and however untidy.
 
 use super::check::{check, MINE};
 use super::leftovers::check_beside;
@@ -120,27 +120,41 @@ fn many_inputs_that_are_turned_away_give_a_count_whatever_their_faults() {
 }
 
 #[test]
-fn line_ends_are_named_as_the_cause_only_if_plain_ones_let_the_program_pass() {
-    let with = |judge, input, command| {
-        check(&[("1.in", input), ("1.out", "1\n")], &["DIR=samples", judge, command])
-    };
+fn what_is_untidy_is_named_if_a_second_run_passes_on_a_tidy_copy() {
+    // This program passes only on exactly these bytes.
+    let fussy = "CMD=[ \"$(cat; echo .)\" = '3 4\n4 6\n.' ] && echo 1 && echo 2";
     for (input, fault) in [
-        ("3 4", "no final newline."),
-        ("3 4\r\n", "a CR in its line ends."),
-        ("3 4\r", "a CR in its line ends."),
-        ("3 4\r\n4 5", "a CR in its line ends, and no final newline."),
+        ("3 4\n4 6", "no final newline"),
+        ("3 4\r\n4 6\r\n", "a CR in its line ends"),
+        ("3 4\r4 6\r", "a CR in its line ends"),
+        ("3 4\r\n4 6", "a CR in its line ends, and no final newline"),
+        ("3 4\n4 6\n\n", "a blank line"),
+        ("\n3 4\n\n4 6\n", "a blank line"),
+        ("3 4\r\n4 6\r\n\r\n", "a CR in its line ends, and a blank line"),
+        ("3 4 \n4 6\n", "a spare blank or a tab"),
+        (" 3  4\n4 6\n", "a spare blank or a tab"),
+        ("3\t4\n4 6\n", "a spare blank or a tab"),
     ] {
-        let cause = format!("Cause:    The input has {}\n", fault);
-        for judge in ["", "JUDGE=1697"] {
-            let outcome = with(judge, input, "CMD=read n k && expr $k - $n");
-            outcome.assert_says(1, &[&cause, "passes once the line ends are plain", "0 of 1"]);
-            with(judge, input, "CMD=read case; echo 5").assert_says(1, &[]).assert_omits("Cause");
+        let cause = format!("Cause:    The input has {}.\n", fault);
+        let files = [("1.in", input), ("1.out", "1\n2\n")];
+        for judge in ["", "JUDGE=2717"] {
+            let with = |command| check(&files, &["DIR=samples", judge, command]);
+            with(fussy).assert_says(1, &[&cause, "A second run, on a tidy copy, passed", "0 of 1"]);
+            with("CMD=read case; echo 5").assert_says(1, &[]).assert_omits("Cause");
         }
     }
+}
+
+#[test]
+fn any_failure_on_an_untidy_input_gets_a_second_run_and_no_other_does() {
+    let with =
+        |input, command| check(&[("1.in", input), ("1.out", "1\n")], &["DIR=samples", command]);
     let waits = ["DIR=samples", "TIME_LIMIT=2", "CMD=read case || sleep 600; echo 1"];
     check(&[("1.in", "3 4"), ("1.out", "1")], &waits).assert_says(1, &["time limit", "newline"]);
-    // This program would pass a second run, but a plain input gets none.
-    with("", "3 4\n", "CMD=mkdir once || echo 1").assert_says(1, &[]).assert_omits("Cause");
+    // This program would pass a second run, but a tidy input gets none.
+    with("3 4\n", "CMD=mkdir once || echo 1").assert_says(1, &[]).assert_omits("Cause");
     // The second run keeps all else that is odd, such as a byte order mark.
-    with("", "\u{feff}3 4", "CMD=read n k && expr $k - $n").assert_omits("line ends");
+    with("\u{feff}3 4", "CMD=read n k && expr $k - $n")
+        .assert_says(1, &[])
+        .assert_omits("tidy copy");
 }

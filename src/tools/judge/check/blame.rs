@@ -13,10 +13,10 @@ const AGREEMENT: &str =
 const BOTH_WRONG: &str = "The answer file is wrong too, and it may be the program's own output.";
 const ODD_INPUT: &str =
     "The input holds something that no judge sends, so a right program may fail.";
-const PLAIN_LINE_ENDS: &str = "The program passes once the line ends are plain.";
+const SECOND_RUN: &str = "A second run, on a tidy copy, passed. A flaky program may do so by luck.";
 
 /// Explains a failure.
-pub fn report(trial: &Trial, line_end_fault: Option<&str>) -> String {
+pub fn report(trial: &Trial, untidiness: Option<String>) -> String {
     let Trial { pair, run, ruling, opinion, .. } = trial;
     let mut text = labelled("Verdict", &ruling.verdict.to_string(), 0);
     let mut case = String::new();
@@ -35,8 +35,8 @@ pub fn report(trial: &Trial, line_end_fault: Option<&str>) -> String {
     } else {
         text += &explanation(run, ruling, &case, pair.problem);
     }
-    if let Some(fault) = line_end_fault {
-        causes.extend([fault.into(), PLAIN_LINE_ENDS.into()]);
+    if let Some(fault) = untidiness {
+        causes.extend([fault, SECOND_RUN.into()]);
     } else if opinion.rejects(&run.output) {
         causes.extend(opinion.oddity.iter().flat_map(|oddity| [ODD_INPUT.into(), oddity.clone()]));
         causes.extend(opinion.rejects(&trial.answer.text).then(|| BOTH_WRONG.into()));

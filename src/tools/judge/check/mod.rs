@@ -9,7 +9,7 @@ mod pairs;
 mod trial;
 mod unanswered;
 mod selection;
-mod line_ends;
+mod untidy;
 mod blame;
 
 use self::selection::{select, Test};
@@ -53,8 +53,8 @@ pub fn check(settings: &Settings) -> Result<bool> {
             costs.add(&trial.run, pair.problem, &pair.input_name);
             passed += 1;
         } else {
-            let line_end_fault = line_ends::fault(&pair, program, settings.seconds)?;
-            say!("FAIL {}\n{}", pair.input_name, blame::report(&trial, line_end_fault));
+            let untidiness = untidy::fault(&pair, program, settings.seconds)?;
+            say!("FAIL {}\n{}", pair.input_name, blame::report(&trial, untidiness));
         }
         blame::warnings(&trial).for_each(|warning| say!("warning: {}\n", warning));
         needs_hint |= blame::suspects_own_file(&trial);
