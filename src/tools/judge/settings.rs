@@ -37,16 +37,10 @@ impl Settings {
             folder,
             seconds: number(arguments, "TIME_LIMIT", SECONDS)
                 .filter(|&seconds| 0.0 < seconds && seconds <= 86_400.0)
-                .ok_or(format!(
-                    "TIME_LIMIT must be seconds, above 0 and up to 86400, like {}",
-                    SECONDS
-                ))?,
+                .ok_or("TIME_LIMIT must be seconds, above 0 and up to 86400, like 10")?,
             megabytes: number(arguments, "MEMORY_LIMIT", MEGABYTES)
                 .filter(|&megabytes| megabytes > 0.0)
-                .ok_or(format!(
-                    "MEMORY_LIMIT must be a number of MB above 0, like {}",
-                    MEGABYTES
-                ))?,
+                .ok_or("MEMORY_LIMIT must be a number of MB above 0, like 2048")?,
             seed: number(arguments, "SEED", 1).ok_or("SEED must be a whole number, 0 or more")?,
             most_runs: number(arguments, "RUNS", usize::MAX)
                 .filter(|&runs| runs > 0)
