@@ -14,7 +14,7 @@ help: ## List these targets
 test: ## Run the tests
 	cargo test
 
-check: ## Run hops or CMD=... on the pairs in samples/ or DIR=...; JUDGE=NAME sets the problem
+check: ## Run hops or CMD=... on the tests in samples/ or DIR=...; JUDGE=NAME sets the problem
 stress: ## Find an input that CMD=... fails on for JUDGE=NAME; RUNS=100 makes it quick
 check stress:
 	@cargo build --quiet --release --bin hops

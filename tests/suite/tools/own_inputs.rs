@@ -26,6 +26,14 @@ fn hops_alone_judges_an_input_with_no_answer_or_a_blank_one() {
 }
 
 #[test]
+fn the_advice_asks_for_no_answer_that_hops_would_supply() {
+    let (files, all_three) = ([("q1", "5 17\n")], [MINE, &["CMD=echo 4"]].concat());
+    let advice = ["to run it, name it NAME.in\n", "no pairs in samples; add NAME.in, or let"];
+    check(&files, &all_three).assert_says(2, &advice).assert_omits("NAME.out");
+    check(&files, MINE).assert_says(2, &["add NAME.in with NAME.out or NAME.ans, or let"]);
+}
+
+#[test]
 fn nothing_is_written_to_the_folder() {
     let (root, folder) = (scratch_folder("root"), scratch_folder("mine"));
     fs::write(folder.join("input.txt"), "5 17").unwrap();

@@ -1,4 +1,4 @@
-//! `make check`: runs a program on saved inputs, and compares with the answers beside them.
+//! `make check`: runs a program on saved inputs, and judges it by `hops` or by the saved answers.
 
 mod opinion;
 mod answer;

@@ -11,7 +11,6 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const SAMPLES: &str = "samples";
-const ADVICE: &str = "add NAME.in with NAME.out or NAME.ans, or let make stress invent cases";
 const NO_ANSWER: &str = "it has no answer; add one";
 /// After this many files that are skipped for one reason, the rest are only counted.
 const MOST_NAMED: usize = 20;
@@ -47,8 +46,10 @@ pub fn select(settings: &Settings) -> Result<Selection> {
         }
     };
     if selection.tests.is_empty() {
+        let files = selection.stand_in.map_or("NAME.in with NAME.out or NAME.ans", |_| "NAME.in");
+        let advice = format!("add {}, or let make stress invent cases", files);
         let notes = selection.notes();
-        return Err(format!("{}found no pairs in {}; {}", notes, spelled(folder), ADVICE).into());
+        return Err(format!("{}found no pairs in {}; {}", notes, spelled(folder), advice).into());
     }
     Ok(selection)
 }

@@ -57,7 +57,7 @@ fn holds(paths: &[PathBuf; 2], texts: [&str; 2]) -> bool {
     })
 }
 
-/// Half a pair would fail every later `make check`. A file that exists is never touched.
+/// A later `make check` would trust a file that was cut short. A file that exists is never touched.
 fn write_both_or_neither(paths: &[PathBuf; 2], texts: [&str; 2]) -> Result<()> {
     let mut created = 0;
     for (path, text) in paths.iter().zip(texts) {
