@@ -76,7 +76,8 @@ fn a_lone_input_fails_unless_it_does_not_even_begin_like_a_case() {
 #[test]
 fn whatever_is_called_like_a_test_is_named_too() {
     let unused = "in2.txt 3.ans 4.in.gz test5.txt a.zip .cph/a input.csv out6.md I.1 O.1 \
-                  all.tar.gz main.testcases";
+                  all.tar.gz main.testcases b.TAR c.7z.001 d.rar e.zipx a.cpp:tests a.cpp__tests \
+                  a.targets.tar";
     let files: Vec<_> = unused.split(' ').map(|name| (name, "x")).collect();
     let outcome = check_beside(&files, &["DIR=samples"]);
     for name in unused.split(' ').map(|name| name.split('/').next().unwrap()) {
@@ -106,6 +107,20 @@ fn a_virtual_environment_and_debug_symbols_are_passed_over_in_silence() {
         [("env/bin/2.in", "5 17"), ("a.out.dSYM/Contents/a.out.yml", "---"), ("b.dSYM/q1", "5 17")],
     ];
     check_beside(&files.concat(), MINE).assert_says(0, &["1 of 1 passed"]).assert_omits("skipped");
+}
+
+#[test]
+fn the_clutter_of_node_and_of_a_build_is_passed_over_in_silence() {
+    let files = [
+        ("node_modules/is-in-range/LICENSE", "MIT"),
+        ("node_modules/exit/test/10-stdout.txt", "x"),
+        ("a/node_modules/b/2.in", "6 3"),
+        ("a/node_modules/b/2.out", "9"),
+        ("obj/Cow.csproj.nuget.g.targets", "<Project/>"),
+        ("System.IO.Compression.ZipFile.xml", "<doc/>"),
+        ("notes.rarely.md", "x"),
+    ];
+    check_beside(&files, MINE).assert_says(0, &["1 of 1 passed"]).assert_omits("skipped");
 }
 
 #[test]

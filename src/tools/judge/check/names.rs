@@ -21,7 +21,8 @@ const ANSWER_ENDINGS: [&str; 4] = ["a", "exp", "ok", "sol"];
 /// With a number, these make a file look like a test, but they do not tell which half it is.
 const HINTS: [&str; 4] = ["test", "sample", "case", "result"];
 /// Archives and some editors' stores may hold tests, but in a form that is not read.
-const UNREAD_FORMS: [&str; 7] = [".zip", ".tar", ".7z", ".rar", ":tests", "__tests", ".testcases"];
+const UNREAD_FORMS: [&str; 8] =
+    [".zip", ".zipx", ".tar", ".7z", ".rar", ":tests", "__tests", ".testcases"];
 /// A file such as `input.cpp` is code, whatever its name suggests.
 const CODE_ENDINGS: &str = "c cc cpp h hpp o exe cs go java class js kt py pyc rb rs sh";
 
@@ -142,7 +143,9 @@ pub fn has_unread_form(path: &Path) -> bool {
     let name = file_name(path);
     let (stem, ending) = name.rsplit_once('.').unwrap_or((&name, ""));
     let is_code = CODE_ENDINGS.split(' ').any(|code| code == ending);
-    UNREAD_FORMS.iter().any(|form| name.contains(form))
+    // More may follow a form, as in `.tar.gz`, but `.targets` is another word.
+    let ends_word = |rest: &str| !rest.starts_with(char::is_alphabetic);
+    UNREAD_FORMS.iter().any(|form| name.split(form).skip(1).any(ends_word))
         || (!is_code && Name::of(stem.as_ref()).map_or(false, |stem| stem.looks_like_test()))
 }
 

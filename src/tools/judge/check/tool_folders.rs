@@ -12,12 +12,14 @@ const ENVIRONMENTS: [(&str, &str); 2] = [
     ),
 ];
 
-/// A part of an environment, or the debug symbols of a Mac. Nothing in them is the solver's.
+/// A part of an environment, the packages of Node, or a Mac's debug symbols. None is the solver's.
 pub fn is_made_by_tool(folder: &Path) -> bool {
     let is_part_of = |(mark, parts): &(&str, &str)| {
         parts.split(' ').any(|part| folder.ends_with(part)) && folder.with_file_name(mark).exists()
     };
-    ENVIRONMENTS.iter().any(is_part_of) || folder.extension() == Some("dSYM".as_ref())
+    ENVIRONMENTS.iter().any(is_part_of)
+        || folder.ends_with("node_modules")
+        || folder.extension() == Some("dSYM".as_ref())
 }
 
 /// Some tools tag a whole virtual environment as a cache, but it may hold the solver's tests too.
