@@ -95,6 +95,13 @@ fn a_blank_answer_lets_no_case_pass() {
 }
 
 #[test]
+fn a_crash_beside_a_blank_answer_is_still_a_crash() {
+    let crashes = ["DIR=samples", "CMD=read case; exit 3"];
+    let outcome = check(&[("1.in", "5 17\n"), ("1.out", "")], &crashes);
+    outcome.assert_says(1, &["Verdict:  crash (exit status 3)", "answer file is blank"]);
+}
+
+#[test]
 fn any_legal_shortest_route_is_right() {
     let with = |route| check(&[("boj-13913/a.in", "5 17"), ("boj-13913/a.out", route)], &[]);
     with("4\n5 4 8 16 17\n").assert_says(0, &[]);
