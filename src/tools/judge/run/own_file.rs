@@ -10,7 +10,8 @@ const ADVICE: &str = "\
     If it opens a file of its own (with open, fopen, freopen, ifstream, assign or the like),\n\
     make it read stdin instead, or compile with -DONLINE_JUDGE if that skips the file.";
 
-/// What Python, Node and Java say when they cannot compile a program, or find it or a part of it.
+/// What Python, Node and Java say of a program that never started. The rows are for code that does
+/// not compile or load, a missing module, a missing script, and a missing main class or method.
 /// A `*` separates phrases that must all appear.
 const NEVER_STARTED: [&[&str]; 4] = [
     &["SyntaxError:", "IndentationError:", "TabError:", ".java:*: error: ", "ClassVersionError"],
@@ -18,7 +19,7 @@ const NEVER_STARTED: [&[&str]; 4] = [
     &[": can't open file '*': [Errno", "'__main__' module", "file not found:*javac", " jarfile "],
     &[" main class ", "ClassNotFoundException", "Main method ", "main(String[])", "main manifest"],
 ];
-/// These overrule those: the program gave bad text to `eval` or the like, or it missed a file.
+/// Signs that it started after all: it gave bad text to `eval` or the like, or it missed a file.
 const DID_START: [&str; 4] =
     ["Traceback*<string>*Syntax", "<unknown>", "Syntax*(<anonymous>)", "FileNotFoundError"];
 
@@ -33,7 +34,7 @@ pub fn would_explain(run: &Run, verdict: Verdict) -> bool {
     }
 }
 
-/// Follows such a failure, unless some run has shown that the program reads.
+/// Gives advice after such a failure, unless some run has shown that the program reads.
 pub fn hint(program: &Contestant) {
     if program.unread_run().is_some() {
         say!("{}", labelled("Hint", &[GUESS, ADVICE].join("\n"), 0));
