@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::{env, fs};
 
+// These defaults stop a runaway program. The errors below quote them, which lets a test pin them.
 /// This leaves a plain search in Python ample time for the longest run.
 const SECONDS: f64 = 10.0;
 const MEGABYTES: f64 = 2048.0;
@@ -37,10 +38,16 @@ impl Settings {
             folder,
             seconds: number(arguments, "TIME_LIMIT", SECONDS)
                 .filter(|&seconds| 0.0 < seconds && seconds <= 86_400.0)
-                .ok_or("TIME_LIMIT must be seconds, above 0 and up to 86400, like 10")?,
+                .ok_or(format!(
+                    "TIME_LIMIT must be seconds, above 0 and up to 86400, like {}",
+                    SECONDS
+                ))?,
             megabytes: number(arguments, "MEMORY_LIMIT", MEGABYTES)
                 .filter(|&megabytes| megabytes > 0.0)
-                .ok_or("MEMORY_LIMIT must be a number of MB above 0, like 2048")?,
+                .ok_or(format!(
+                    "MEMORY_LIMIT must be a number of MB above 0, like {}",
+                    MEGABYTES
+                ))?,
             seed: number(arguments, "SEED", 1).ok_or("SEED must be a whole number, 0 or more")?,
             most_runs: number(arguments, "RUNS", usize::MAX)
                 .filter(|&runs| runs > 0)
