@@ -2,12 +2,12 @@
 
 use super::blame::TWO_PAIRS;
 use super::check::{check, MINE};
-use super::stress::{filtered_hops, stress};
+use super::stress::stress;
 use crate::common::tools::{contestant, local_judge, scratch_folder};
-use crate::common::Outcome;
+use crate::common::{utf16, Outcome};
 use std::fs;
 
-const WARNING: &str = "warning: the program does not seem to read stdin";
+const WARNING: &str = "warning: the program does not read stdin\n";
 
 /// Checks a command on three inputs whose answer is 4, and counts how often it was run.
 fn counted(command: &str) -> (Outcome, usize) {
@@ -27,7 +27,7 @@ fn a_pass_that_never_needed_stdin_gets_a_warning() {
     let files = [("input.txt", "5 17\n"), ("output.txt", "4\n")];
     for (files, judge) in [(&files[..1], "JUDGE=1697"), (&files, "JUDGE=1697"), (&files, "")] {
         let outcome = check(files, &["DIR=samples", judge, &own_file]);
-        // The run on an empty stdin has ruled out the guess about /dev/stdin.
+        // The run through a pipe has ruled out the guess about /dev/stdin.
         outcome.assert_says(0, &[WARNING, "Hint:", "freopen"]).assert_omits("/dev/stdin");
         assert!(outcome.output.ends_with("\n1 of 1 passed\n"), "{}", outcome.output);
     }
@@ -52,19 +52,75 @@ fn only_a_program_that_passed_and_was_not_seen_to_read_is_run_again_and_only_onc
 }
 
 #[test]
-fn a_program_that_minds_an_empty_stdin_gets_no_warning_and_is_not_waited_out() {
-    // `test -s` leaves the offset at 0 on every system, as opening /dev/stdin does on Linux.
-    for on_empty in ["echo 0", "exit 127", "sleep 30; echo >>runs"] {
-        let (outcome, runs) =
-            counted(&format!("echo 4; test -s /dev/stdin || {{ {}; }}", on_empty));
-        outcome.assert_says(0, &["3 of 3 passed"]).assert_omits("stdin");
-        assert_eq!(runs, 4, "{}", on_empty);
+fn a_pass_leaves_the_solvers_files_as_its_tests_left_them() {
+    for (command, written, text) in [
+        ("cat /dev/stdin | sed 's/5 17/4/' | tee output.txt", "output.txt", "4\n"),
+        ("cp /dev/stdin input.txt; sed 's/5 17/4/' input.txt", "input.txt", "5 17\n"),
+    ] {
+        let folder = scratch_folder("mine");
+        let command = format!("CMD={}", command);
+        fs::write(folder.join("input.txt"), "5 17\n").unwrap();
+        for target in ["check", "check", "stress", "check"] {
+            let outcome =
+                local_judge(&folder, &[target, "JUDGE=1697", "DIR=.", "RUNS=1", &command]);
+            outcome.assert_says(0, &[]).assert_omits("warning");
+            assert_eq!(fs::read_to_string(folder.join(written)).unwrap(), text, "{}", command);
+        }
     }
-    // Here the right output is blank, just like the output on an empty stdin.
-    let reopens = filtered_hops("1588", "cat").replacen("CMD=", "CMD=cat /dev/stdin | ", 1);
-    let no_cases =
-        check(&[("1.in", "0\n"), ("1.out", "")], &["DIR=samples", "JUDGE=1588", &reopens]);
-    no_cases.assert_says(0, &["is blank"]).assert_omits("stdin");
+}
+
+#[test]
+fn the_second_run_gets_the_last_input_unless_that_is_empty() {
+    for (last, all_sent) in [("b\n", "a\nb\nb\n"), ("", "a\n")] {
+        let folder = scratch_folder("mine");
+        for (name, text) in [("1.in", "a\n"), ("1.out", "4"), ("2.in", last), ("2.out", "4")] {
+            fs::write(folder.join(name), text).unwrap();
+        }
+        let outcome =
+            local_judge(&folder, &["check", "DIR=.", "CMD=cat /dev/stdin >>sent; echo 4"]);
+        outcome.assert_says(0, &["2 of 2 passed"]).assert_omits("warning");
+        // Elsewhere the first run shows that the program reads, so it gets no second.
+        if cfg!(target_os = "linux") {
+            assert_eq!(fs::read_to_string(folder.join("sent")).unwrap(), all_sent);
+        }
+    }
+}
+
+#[test]
+fn the_warning_depends_on_what_was_read_whatever_the_input_and_the_answer() {
+    // This is more than a pipe holds, and more than a program may print beyond its answer.
+    let long = "5 17\n".repeat(300_000).into_bytes();
+    let wide = utf16("5 17\n", u16::to_le_bytes);
+    for (input, answer) in [(&b"5 5\n"[..], "0"), (b"0\n", ""), (&long, "4"), (&wide, "4")] {
+        for (reading, is_warned) in
+            [("true", true), ("cat /dev/stdin", false), ("dd if=/dev/stdin bs=1 count=1", false)]
+        {
+            let command = format!("CMD={} >/dev/null; echo {}", reading, answer);
+            let files = [("1.in", input), ("1.out", answer.as_bytes())];
+            let outcome = check(&files, &["DIR=samples", &command]);
+            let has_warning = outcome.assert_says(0, &[]).output.contains(WARNING);
+            assert_eq!(has_warning, is_warned, "{} on {} bytes", command, input.len());
+        }
+    }
+}
+
+#[test]
+fn a_program_that_minds_a_pipe_gets_no_warning_and_is_not_waited_out() {
+    // Like a program that maps stdin, `test -f` needs a file there and leaves its offset at 0.
+    for on_pipe in ["echo 0", "exit 127", "cat; exit 1", "sleep 30; echo >>runs"] {
+        let (outcome, runs) = counted(&format!("echo 4; test -f /dev/stdin || {{ {}; }}", on_pipe));
+        outcome.assert_says(0, &["3 of 3 passed"]).assert_omits("stdin");
+        assert_eq!(runs, 4, "{}", on_pipe);
+    }
+}
+
+#[test]
+fn the_second_run_has_some_memory_to_spare_for_its_pipe() {
+    let hungry = contestant("cow", &["-DOWN_FILE", "-DHUNGRY=16"]);
+    // The program grows only on the pipe, and so stands for the shells that are added there.
+    let command = hungry.replacen("CMD=", "CMD=test -f /dev/stdin && echo 4 || ", 1);
+    let settings = [MINE, &[&command, "MEMORY_LIMIT=16"]].concat();
+    check(&[("input.txt", "5 17\n")], &settings).assert_says(0, &[WARNING]);
 }
 
 #[test]

@@ -17,6 +17,8 @@ use std::time::Instant;
 
 /// A program may print twice the length of a right output, and this many bytes more.
 const SPARE_OUTPUT: usize = 1 << 20;
+/// The shells around a pipe count as part of a run, and must not push it over the memory limit.
+const WRAPPER_MEGABYTES: f64 = 16.0;
 /// No judge minds a leak. And left to itself, UBSan prints its finding and lets a program end well.
 const SANITIZER_OPTIONS: [(&str, &str); 2] =
     [("ASAN_OPTIONS", "detect_leaks=0:"), ("UBSAN_OPTIONS", "halt_on_error=1:")];
@@ -55,6 +57,17 @@ impl Contestant {
         contestant
     }
 
+    /// The same command behind a pipe. If it ends well, what it left in the pipe follows its output.
+    pub fn behind_pipe(&self) -> Contestant {
+        let wrapper = ["sh", "-c", r#"cat | { "$@" && cat; }"#, "sh"].map(OsString::from);
+        Contestant {
+            command: [&wrapper[..], &self.command].concat(),
+            folder: self.folder.clone(),
+            megabytes: self.megabytes + WRAPPER_MEGABYTES,
+            ..Contestant::default()
+        }
+    }
+
     /// `right_length` is the most bytes that a right output is known to have.
     /// The error is for a command that could not be started, and says nothing about its answers.
     pub fn run(&self, input: &[u8], seconds: f64, right_length: usize) -> Result<Run> {
@@ -79,6 +92,7 @@ impl Contestant {
             Some(status) => (!status.success()).then(|| Verdict::Crash(status)),
         };
         let run = Run {
+            input: input.into(),
             failure,
             origin: self.origin.take().filter(|_| output.is_empty()),
             output,

@@ -5,7 +5,7 @@ use super::report::labelled;
 use super::verdict::{Run, Verdict};
 
 const GUESS: &str = "Unless it opens /dev/stdin or maps stdin, the program has not read its input.";
-const FINDING: &str = "the program does not seem to read stdin: it prints the same with no input";
+const FINDING: &str = "the program does not read stdin";
 const ADVICE: &str = "\
     If it opens a file of its own (with open, fopen, freopen, ifstream, assign or the like),\n\
     make it read stdin instead, or compile with -DONLINE_JUDGE if that skips the file.";
@@ -41,15 +41,28 @@ pub fn hint(program: &Contestant) {
     }
 }
 
-/// Once every test has passed, one more run on an empty stdin shows whether any of them needed it.
+/// Gives a warning after every test has passed, if the program did so without reading stdin.
 pub fn warn_if_unread(program: &Contestant, seconds: f64) {
-    // A program that does read may well print nothing both times, so a blank output shows nothing.
-    if let Some(passed) = program.unread_run().filter(|run| !run.output.trim().is_empty()) {
-        // A program that ignores stdin takes about as long as before, and one that reads may hang.
-        let patience = seconds.min(2.0 * passed.clock_seconds + 1.0);
-        let again = program.run(b"", patience, passed.output.len());
-        if again.map_or(false, |again| again.failure.is_none() && again.output == passed.output) {
+    if let Some(passed) = program.unread_run() {
+        if leaves_input_in_pipe(program, &passed, seconds) {
             say!("warning: {}\n{}", FINDING, labelled("Hint", ADVICE, 0));
         }
+    }
+}
+
+/// Repeats a run through a pipe, which loses what is read from it however it was opened. The input
+/// must stay the same, because the command may write to the solver's own files.
+fn leaves_input_in_pipe(program: &Contestant, passed: &Run, seconds: f64) -> bool {
+    // An empty pipe is the same whether or not it was read.
+    if passed.input.is_empty() {
+        return false;
+    }
+    // A program that ignores stdin takes about as long as before, and one that maps it may hang.
+    let patience = seconds.min(2.0 * passed.clock_seconds + 1.0);
+    let output_if_unread = passed.output.clone() + &String::from_utf8_lossy(&passed.input);
+    match program.behind_pipe().run(&passed.input, patience, output_if_unread.len()) {
+        Ok(again) => again.failure.is_none() && again.output == output_if_unread,
+        // The tests have passed, and a warning that cannot be checked must not change that.
+        Err(_) => false,
     }
 }

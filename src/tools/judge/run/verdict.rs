@@ -23,11 +23,13 @@ pub enum Verdict {
 /// A run has no verdict of its own, so nothing can pass without `compare_with`.
 #[derive(Clone)]
 pub struct Run {
+    pub input: Vec<u8>,
     /// A crash or a limit, which no output makes up for.
     pub failure: Option<Verdict>,
     pub output: String,
     pub messages: String,
-    /// Whether stdin's offset stayed at 0. It does so too if a program maps it or opens it anew.
+    /// Whether stdin's offset stayed at 0. Mapping stdin leaves it there too, and on Linux so does
+    /// opening `/dev/stdin`.
     pub seems_unread: bool,
     /// Only a first run that printed nothing has this, which says what ran and where.
     pub origin: Option<String>,
