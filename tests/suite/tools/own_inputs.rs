@@ -34,6 +34,30 @@ fn the_advice_asks_for_no_answer_that_hops_would_supply() {
 }
 
 #[test]
+fn following_the_advice_on_a_file_that_holds_cases_leads_to_a_pass() {
+    let right = contestant("cow", &["-DMANY"]);
+    let all_three = [MINE, &[&right]].concat();
+    for (settings, input, answer) in [
+        (&all_three[..], "5 17\n", None),
+        (MINE, "5 17\n", Some("4\n")),
+        (&["DIR=samples", &right], "5 17\n", Some("4\n")),
+        (&["JUDGE=1697", &right], "5 17\n", Some("4\n")),
+        // The judge could send neither of these, so hops supplies no answer.
+        (&all_three, "5 17\n6 3\n", Some("4\n3\n")),
+        (&all_three, "5 17 # mine\n", Some("4\n")),
+    ] {
+        let advice = match answer {
+            Some(_) => "name it NAME.in and its answer NAME.out\n",
+            None => "name it NAME.in\n",
+        };
+        check(&[("1697/q", input)], settings).assert_says(2, &[advice]);
+        let mut renamed = vec![("1697/q.in", input)];
+        renamed.extend(answer.map(|answer| ("1697/q.out", answer)));
+        check(&renamed, settings).assert_says(0, &["1 of 1 passed"]);
+    }
+}
+
+#[test]
 fn nothing_is_written_to_the_folder() {
     let (root, folder) = (scratch_folder("root"), scratch_folder("mine"));
     fs::write(folder.join("input.txt"), "5 17").unwrap();

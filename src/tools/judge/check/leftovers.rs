@@ -19,7 +19,6 @@ pub fn is_surely_test(path: &Path) -> bool {
 /// Gives nothing for a file that does not even look like a test.
 pub fn why_skipped(path: &Path, name: Option<Name>) -> Option<&'static str> {
     Some(match name.filter(Name::looks_like_test) {
-        _ if holds_cases(path) => "it holds cases; to run it, name it NAME.in",
         Some(_) if !path.is_file() => "it is no ordinary file",
         Some(_) => "it has no partner",
         None if has_unread_form(path) && !is_hidden(path) => "its form is not read",

@@ -17,6 +17,8 @@ pub enum Finding {
     Pair(Vec<PathBuf>),
     /// It is named as an input, but it has no answer.
     Unanswered,
+    /// It holds cases, but it is not named as an input.
+    Misnamed,
     Skipped(String),
 }
 
@@ -82,15 +84,24 @@ fn pair_up(root: &Path, files: &[PathBuf], problem_of: ProblemOf) -> Vec<(PathBu
     }
 
     for path in files.iter().map(PathBuf::as_path).filter(|path| !used.contains(path)) {
-        let why = match Name::within(root, path) {
-            _ if claimed.contains(path) => Some("another file is the answer"),
-            Some(name) if name.is_input() && path.is_file() => {
-                findings.push((path.into(), Finding::Unanswered));
-                continue;
-            }
-            name => why_skipped(path, name),
+        let finding = if claimed.contains(path) {
+            Some(Finding::Skipped("another file is the answer".into()))
+        } else {
+            leftover(root, path)
         };
-        findings.extend(why.map(|why| (path.into(), Finding::Skipped(why.into()))));
+        findings.extend(finding.map(|finding| (path.into(), finding)));
     }
     findings
+}
+
+/// Gives nothing for a file that has nothing to do with tests.
+fn leftover(root: &Path, path: &Path) -> Option<Finding> {
+    let name = Name::within(root, path);
+    if path.is_file() && name.as_ref().map_or(false, Name::is_input) {
+        Some(Finding::Unanswered)
+    } else if holds_cases(path) {
+        Some(Finding::Misnamed)
+    } else {
+        why_skipped(path, name).map(|why| Finding::Skipped(why.into()))
+    }
 }

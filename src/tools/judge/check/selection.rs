@@ -126,6 +126,13 @@ impl Selection {
                 }
                 Err(remedy) => self.skip(&input, &format!("{}, or {}", NO_ANSWER, remedy)),
             },
+            Finding::Misnamed => {
+                let names = match pair_with_hops(&input, self.stand_in) {
+                    Ok(_) => "NAME.in",
+                    Err(_) => "NAME.in and its answer NAME.out",
+                };
+                self.skip(&input, &format!("it holds cases; to run it, name it {}", names));
+            }
             Finding::Skipped(why) => self.skip(&input, &why),
         }
     }
