@@ -3,8 +3,8 @@
 use super::check::{check, MINE};
 use super::leftovers::check_beside;
 use super::stress::filtered_hops;
-use crate::common::project_path;
 use crate::common::tools::{contestant, local_judge, scratch_folder};
+use crate::common::{project_path, utf16};
 use std::fs;
 
 #[test]
@@ -159,13 +159,18 @@ fn what_is_untidy_is_named_if_a_second_run_passes_on_a_tidy_copy() {
         ("3 4\n4 6", "no final newline"),
         ("3 4\r\n4 6\r\n", "a CR in its line ends"),
         ("3 4\r4 6\r", "a CR in its line ends"),
-        ("3 4\r\n4 6", "a CR in its line ends, and no final newline"),
+        ("3 4\r\n4 6", "a CR in its line ends and no final newline"),
         ("3 4\n4 6\n\n", "a blank line"),
         ("\n3 4\n\n4 6\n", "a blank line"),
-        ("3 4\r\n4 6\r\n\r\n", "a CR in its line ends, and a blank line"),
+        ("3 4\r\n4 6\r\n\r\n", "a CR in its line ends and a blank line"),
         ("3 4 \n4 6\n", "a spare blank or a tab"),
         (" 3  4\n4 6\n", "a spare blank or a tab"),
         ("3\t4\n4 6\n", "a spare blank or a tab"),
+        ("3\t4\n\n4 6", "a blank line, a spare blank or a tab, and no final newline"),
+        (
+            "3\t4\r\n\r\n4 6",
+            "a CR in its line ends, a blank line, a spare blank or a tab, and no final newline",
+        ),
     ] {
         let cause = format!("Cause:    The input has {}.\n", fault);
         let files = [("1.in", input), ("1.out", "1\n2\n")];
@@ -185,6 +190,10 @@ fn any_failure_on_an_untidy_input_gets_a_second_run_and_no_other_does() {
     check(&[("1.in", "3 4"), ("1.out", "1")], &waits).assert_says(1, &["time limit", "newline"]);
     // This program would pass a second run, but a tidy input gets none.
     with("3 4\n", "CMD=mkdir once || echo 1").assert_says(1, &[]).assert_omits("Cause");
+    // Nor does an input that is not UTF-8.
+    let wide = [("1.in", &utf16("3 4", u16::to_le_bytes)[..]), ("1.out", b"1\n")];
+    let flaky = check(&wide, &["DIR=samples", "CMD=mkdir once || echo 1"]);
+    flaky.assert_says(1, &[]).assert_omits("Cause");
     // The second run keeps all else that is odd, such as a byte order mark.
     with("\u{feff}3 4", "CMD=read n k && expr $k - $n")
         .assert_says(1, &[])

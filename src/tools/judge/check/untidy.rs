@@ -11,20 +11,46 @@ use std::str;
 
 /// Says what is untidy in the input, if the program passes on a tidy copy.
 pub fn fault(pair: &Pair, program: &Contestant, seconds: f64) -> Result<Option<String>> {
-    // An input that is not UTF-8 counts as empty, so it gets no second run.
-    let saved = str::from_utf8(&pair.input).unwrap_or_default();
+    let saved = match str::from_utf8(&pair.input) {
+        Ok(saved) => saved,
+        // In another encoding, such as UTF-16, tidying the bytes would damage the text.
+        Err(_) => return Ok(None),
+    };
     let plain = saved.replace("\r\n", "\n").replace('\r', "\n");
     let tidy = word_lines(&plain);
-    let copy = Pair { input: tidy.clone().into(), ..pair.clone() };
-    if tidy == saved || !Trial::new(&copy, program, seconds)?.has_passed() {
+    if tidy == saved {
         return Ok(None);
     }
-    let faults = [
-        (plain != saved).then(|| "a CR in its line ends"),
-        (plain.lines().count() > tidy.lines().count()).then(|| "a blank line"),
-        (plain.replace('\n', "") != tidy.replace('\n', "")).then(|| "a spare blank or a tab"),
-        (!plain.ends_with('\n')).then(|| "no final newline"),
-    ];
-    let faults: Vec<&str> = faults.into_iter().flatten().collect();
-    Ok(Some(format!("The input has {}.", faults.join(", and "))))
+    let copy = Pair { input: tidy.clone().into(), ..pair.clone() };
+    let second_trial = Trial::new(&copy, program, seconds)?;
+    if !second_trial.has_passed() {
+        return Ok(None);
+    }
+    Ok(Some(format!("The input has {}.", listed(&untidy_things(saved, &plain, &tidy)))))
+}
+
+/// The `plain` text is the `saved` one with plain line ends, and `tidy` has all else mended too.
+fn untidy_things(saved: &str, plain: &str, tidy: &str) -> Vec<&'static str> {
+    let mut things = Vec::new();
+    if plain != saved {
+        things.push("a CR in its line ends");
+    }
+    if plain.lines().count() > tidy.lines().count() {
+        things.push("a blank line");
+    }
+    if plain.replace('\n', "") != tidy.replace('\n', "") {
+        things.push("a spare blank or a tab");
+    }
+    if !plain.ends_with('\n') {
+        things.push("no final newline");
+    }
+    things
+}
+
+/// Gives "a", "a and b", or "a, b, and c". The last comma helps where a thing has an "or" in it.
+fn listed(things: &[&str]) -> String {
+    match things {
+        [] | [_] | [_, _] => things.join(" and "),
+        [others @ .., last] => format!("{}, and {}", others.join(", "), last),
+    }
 }
