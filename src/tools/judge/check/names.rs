@@ -143,10 +143,14 @@ pub fn has_unread_form(path: &Path) -> bool {
     let name = file_name(path);
     let (stem, ending) = name.rsplit_once('.').unwrap_or((&name, ""));
     let is_code = CODE_ENDINGS.split(' ').any(|code| code == ending);
-    // More may follow a form, as in `.tar.gz`, but `.targets` is another word.
-    let ends_word = |rest: &str| !rest.starts_with(char::is_alphabetic);
-    UNREAD_FORMS.iter().any(|form| name.split(form).skip(1).any(ends_word))
+    UNREAD_FORMS.iter().any(|form| has_form(&name, form))
         || (!is_code && Name::of(stem.as_ref()).map_or(false, |stem| stem.looks_like_test()))
+}
+
+/// More may follow a form, as in `.tar.gz`, but a letter makes another word, as in `.targets`.
+fn has_form(name: &str, form: &str) -> bool {
+    let mut after_each_match = name.split(form).skip(1);
+    after_each_match.any(|rest| !rest.starts_with(char::is_alphabetic))
 }
 
 pub fn is_hidden(path: &Path) -> bool {

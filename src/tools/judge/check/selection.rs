@@ -46,7 +46,10 @@ pub fn select(settings: &Settings) -> Result<Selection> {
         }
     };
     if selection.tests.is_empty() {
-        let files = selection.stand_in.map_or("NAME.in with NAME.out or NAME.ans", |_| "NAME.in");
+        let files = match selection.stand_in {
+            Some(_) => "NAME.in",
+            None => "NAME.in with NAME.out or NAME.ans",
+        };
         let advice = format!("add {}, or let make stress invent cases", files);
         let notes = selection.notes();
         return Err(format!("{}found no pairs in {}; {}", notes, spelled(folder), advice).into());

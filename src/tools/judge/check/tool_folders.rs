@@ -12,7 +12,8 @@ const ENVIRONMENTS: [(&str, &str); 2] = [
     ),
 ];
 
-/// A part of an environment, the packages of Node, or a Mac's debug symbols. None is the solver's.
+/// Whether the folder holds a part of an environment, the packages of Node, or the debug symbols of
+/// a Mac. Nothing in such a folder is the solver's.
 pub fn is_made_by_tool(folder: &Path) -> bool {
     let is_part_of = |(mark, parts): &(&str, &str)| {
         parts.split(' ').any(|part| folder.ends_with(part)) && folder.with_file_name(mark).exists()

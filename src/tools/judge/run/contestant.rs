@@ -57,7 +57,7 @@ impl Contestant {
         contestant
     }
 
-    /// The same command behind a pipe. If it ends well, what it left in the pipe follows its output.
+    /// Puts the command behind a pipe. If it ends well, what it left there follows its output.
     pub fn behind_pipe(&self) -> Contestant {
         let wrapper = ["sh", "-c", r#"cat | { "$@" && cat; }"#, "sh"].map(OsString::from);
         Contestant {
@@ -80,9 +80,10 @@ impl Contestant {
             let users = env::var_os(variable).unwrap_or_default();
             command.env(variable, OsString::from_iter([OsStr::new(default), &users]));
         }
-        let (output_bytes, began) = (2 * right_length + SPARE_OUTPUT, Instant::now());
-        let trace =
-            execute(&mut command, Limits { seconds, megabytes: self.megabytes, output_bytes })?;
+        let output_bytes = 2 * right_length + SPARE_OUTPUT;
+        let limits = Limits { seconds, megabytes: self.megabytes, output_bytes };
+        let began = Instant::now();
+        let trace = execute(&mut command, limits)?;
 
         let output = String::from_utf8_lossy(&trace.output).into_owned();
         let failure = match trace.status {
@@ -108,12 +109,22 @@ impl Contestant {
             let clues = clues(&run);
             return Err(format!("The command could not be started.\n{}", clues.trim_end()).into());
         }
-        // The output of a run that was stopped may differ only because it was cut short.
-        let previous = trace.status.and_then(|_| self.last_run.replace(Some(run.clone())));
-        if !run.seems_unread || previous.map_or(false, |previous| previous.output != run.output) {
+        if !run.seems_unread {
             self.has_read.set(true);
         }
+        // The output of a run that was stopped may differ only because it was cut short.
+        if trace.status.is_some() {
+            self.remember(&run);
+        }
         Ok(run)
+    }
+
+    /// A program whose output changes from one run to the next is taken to read its input.
+    fn remember(&self, run: &Run) {
+        let previous = self.last_run.replace(Some(run.clone()));
+        if previous.map_or(false, |previous| previous.output != run.output) {
+            self.has_read.set(true);
+        }
     }
 
     /// The latest run that ended by itself, unless some run has shown that the program reads.

@@ -25,16 +25,22 @@ const DID_START: [&str; 4] =
 
 /// Whether reading another file would explain the failure. It would not explain a limit.
 pub fn would_explain(run: &Run, verdict: Verdict) -> bool {
-    let is_said = |mark: &&str| mark.split('*').all(|phrase| run.messages.contains(phrase));
+    if never_started(run) {
+        return false;
+    }
     match verdict {
-        _ if NEVER_STARTED.concat().iter().any(is_said) && !DID_START.iter().any(is_said) => false,
         Verdict::WrongAnswer => run.seems_unread,
         Verdict::Crash(_) => run.may_be_mistyped(),
         _ => false,
     }
 }
 
-/// Gives advice after such a failure, unless some run has shown that the program reads.
+fn never_started(run: &Run) -> bool {
+    let is_said = |mark: &&str| mark.split('*').all(|phrase| run.messages.contains(phrase));
+    NEVER_STARTED.concat().iter().any(is_said) && !DID_START.iter().any(is_said)
+}
+
+/// Gives advice after a failure, unless some run has shown that the program reads.
 pub fn hint(program: &Contestant) {
     if program.unread_run().is_some() {
         say!("{}", labelled("Hint", &[GUESS, ADVICE].join("\n"), 0));
