@@ -61,7 +61,8 @@ fn short_file(problem: Problem) -> Result<String> {
         Task::KnightCoordinates => "knight_coordinates.rs",
         Task::HidingPlaces => "knight_hiding_places.rs",
     };
-    let (folder, mut source) = (Path::new("src/solutions"), String::new());
+    let folder = Path::new("src/solutions");
+    let mut source = String::new();
     for line in read(&folder.join(program))?.lines() {
         source += &match line.strip_prefix("include!(\"") {
             Some(piece) => read(&folder.join(piece.trim_end_matches("\");")))?,

@@ -42,7 +42,9 @@ fn declared_module(line: &str) -> Option<&str> {
 /// Keeps a blank only inside a literal, between two words, or to end a long line.
 fn squeeze(code: &str) -> String {
     let is_word = |next: char| next.is_alphanumeric() || "_'\"".contains(next);
-    let (mut rest, mut squeezed, mut line_start) = (code.trim(), String::new(), 0);
+    let mut rest = code.trim();
+    let mut squeezed = String::new();
+    let mut line_start = 0;
     while !rest.is_empty() {
         let (piece, after) = rest.split_at(piece_length(rest.as_bytes()));
         squeezed += piece;

@@ -27,9 +27,12 @@ use std::env;
 /// Tells whether every pair passed. With no command, it checks `hops`.
 pub fn check(settings: &Settings) -> Result<bool> {
     let selection = select(settings)?;
-    let (count, mut notes) = (selection.tests.len(), selection.notes());
+    let count = selection.tests.len();
+    let mut notes = selection.notes();
     let contestant = settings.command.as_ref().map(|it| Contestant::from_command(it, settings));
-    let (mut passed, mut costs, mut needs_hint) = (0, Costs::default(), false);
+    let mut passed = 0;
+    let mut costs = Costs::default();
+    let mut needs_hint = false;
     for test in selection.tests {
         let pair = match test {
             Test::Files { input, answers, problem } => {

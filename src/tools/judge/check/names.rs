@@ -31,8 +31,9 @@ pub fn answers_by_name<'a>(root: &Path, files: &'a [PathBuf]) -> Vec<(&'a Path, 
     let files = files.iter().map(PathBuf::as_path).filter(|path| path.is_file());
     let files: Vec<_> = files.filter_map(|path| Some((path, Name::within(root, path)?))).collect();
     let possible_answers: Vec<_> = files.iter().filter(|(_, name)| name.has_test_word()).collect();
+    let mut inputs = Vec::new();
     // Only an answer that no named input claims may go with a file that is merely numbered.
-    let (mut inputs, mut claimed) = (Vec::new(), HashSet::new());
+    let mut claimed = HashSet::new();
     let named_inputs = files.iter().filter(|(_, name)| name.is_input());
     for (input, name) in named_inputs.chain(files.iter().filter(|(_, it)| it.is_only_numbered())) {
         let mut rated: Vec<_> = possible_answers
@@ -75,7 +76,8 @@ impl Name {
             text = text.replace(&format!("expected{}output", gap), "expected");
         }
 
-        let (mut parts, mut previous) = (Vec::<String>::new(), None);
+        let mut parts = Vec::<String>::new();
+        let mut previous = None;
         for (index, next) in text.char_indices() {
             // The long words count even when they are joined to another, as in `sampleinput`.
             let begins_word = ["input", "output"].iter().any(|it| text[index..].starts_with(it));
@@ -120,7 +122,8 @@ impl Name {
             let is_added = theirs.concat() == format!("{}.{}", ours.concat(), ending);
             return is_added.then(|| (Reverse(1), is_answer(ending)));
         }
-        let (mut changes, mut has_answer) = (0, false);
+        let mut changes = 0;
+        let mut has_answer = false;
         for (our, their) in ours.iter().zip(theirs).filter(|(our, their)| our != their) {
             let (_, output) = PARTNERS.iter().find(|(input, _)| our == input)?;
             if their != output && !is_answer(their) {

@@ -27,7 +27,8 @@ type ProblemOf<'a> = &'a dyn Fn(&Path) -> Option<Problem>;
 
 /// The findings come in the order of their paths.
 pub fn find_pairs(root: &Path, problem_of: ProblemOf) -> Result<Vec<(PathBuf, Finding)>> {
-    let (mut files, mut findings) = (Vec::new(), Vec::new());
+    let mut files = Vec::new();
+    let mut findings = Vec::new();
     walk(root, Vec::new(), &mut files, &mut findings)?;
     findings.extend(pair_up(root, &files, problem_of));
     findings.sort_by(|(one, _), (other, _)| one.cmp(other));
@@ -73,7 +74,8 @@ fn pair_up(root: &Path, files: &[PathBuf], problem_of: ProblemOf) -> Vec<(PathBu
     let inputs = answers_by_name(root, files);
     let favourites: HashSet<&Path> = inputs.iter().map(|(_, answers)| answers[0]).collect();
     let claimed: HashSet<&Path> = inputs.iter().flat_map(|(_, answers)| answers.clone()).collect();
-    let (mut findings, mut used) = (Vec::new(), HashSet::new());
+    let mut findings = Vec::new();
+    let mut used = HashSet::new();
     for (input, mut answers) in inputs {
         // Another input's own answer is no rival, even if it happens to be right here too.
         let favourite = answers[0];

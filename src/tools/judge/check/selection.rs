@@ -60,7 +60,8 @@ pub fn select(settings: &Settings) -> Result<Selection> {
 impl Selection {
     /// The lines that say what is not checked.
     pub fn notes(&self) -> String {
-        let (mut text, mut counts) = (String::new(), BTreeMap::new());
+        let mut text = String::new();
+        let mut counts = BTreeMap::new();
         for (path, why) in &self.skipped {
             // The advice after the reason may differ from file to file.
             let count = counts.entry(why.split(';').next().unwrap_or(why)).or_insert(0);
@@ -94,7 +95,8 @@ impl Selection {
 
     /// In `samples/`, the name of the first folder tells the judge.
     fn add_samples(&mut self, only: Option<Problem>) -> Result<()> {
-        let (root, mut left_out) = (Path::new(SAMPLES), 0);
+        let root = Path::new(SAMPLES);
+        let mut left_out = 0;
         let problem_of = |path: &Path| Problem::named(&first_folder(path)).ok();
         for (path, finding) in find_pairs(root, &problem_of)? {
             let folder = first_folder(&path);

@@ -39,7 +39,8 @@ fn as_sent(path: &Path, problem: Problem) -> Result<Pair, String> {
     if let Some(obstacle) = refusal.or(oddity) {
         return Err(obstacle);
     }
-    let (input, output) = (word_lines(&decoded(&saved)), &right_outputs[0]);
+    let input = word_lines(&decoded(&saved));
+    let output = &right_outputs[0];
     let cases = output.lines().count() / problem.lines_per_case();
     let is_too_low = |word: &str| word.parse().map_or(false, |it: usize| it < problem.lowest);
     if cases == 0 {

@@ -39,13 +39,17 @@ enum Event {
 
 pub fn execute(keeper: &mut Command, limits: Limits) -> Result<Trace> {
     let mut child = keeper.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let (session, (sender, events)) = (child.id(), mpsc::sync_channel(4));
+    let session = child.id();
+    let (sender, events) = mpsc::sync_channel(4);
     forward(child.stdout.take().expect("it is piped"), Event::Output, sender.clone());
     forward(child.stderr.take().expect("it is piped"), Event::Messages, sender.clone());
     thread::spawn(move || sender.send(Event::End(child.wait())));
 
-    let (mut trace, mut messages, began) = (Trace::default(), Vec::new(), Instant::now());
-    let (mut next_look, mut killed_at) = (began + TICK, None);
+    let mut trace = Trace::default();
+    let mut messages = Vec::new();
+    let began = Instant::now();
+    let mut next_look = began + TICK;
+    let mut killed_at = None;
     while killed_at.map_or(true, |at: Instant| at.elapsed() < GRACE) {
         let mut must_stop = false;
         match events.recv_timeout(TICK) {

@@ -49,7 +49,8 @@ fn members(session: u32) -> Vec<i32> {
     } else {
         ps(&["-A", "-o", "pid="]).split_whitespace().map(String::from).collect()
     };
-    let (keeper, processes) = (session as i32, names.iter().filter_map(|name| name.parse().ok()));
+    let keeper = session as i32;
+    let processes = names.iter().filter_map(|name| name.parse().ok());
     processes.filter(|&process| process != keeper && session_of(process) == keeper).collect()
 }
 

@@ -39,7 +39,8 @@ impl Attempt {
 
     pub fn report(&self, problem: Problem) -> String {
         let Ruling { expected, differences, wrong_number, .. } = &self.ruling;
-        let (task, line) = (problem.layout.task, differences.first().map_or(0, |&it| it));
+        let task = problem.layout.task;
+        let line = differences.first().map_or(0, |&it| it);
         let culprit = case_on_line(line, Some(problem)).min(self.cases.len() - 1);
         let earlier_lines = input_of(&self.cases[..culprit], problem).lines().count();
         let case = self.cases[culprit];

@@ -52,7 +52,8 @@ fn coordinates(name: &str) -> String {
 
 /// A whole input: the count, if the layout has one, and the cases.
 pub fn input_of(cases: &[Case], problem: Problem) -> String {
-    let (layout, separator) = (problem.layout, problem.separator());
+    let layout = problem.layout;
+    let separator = problem.separator();
     let count = if layout.is_counted { format!("{}\n", cases.len()) } else { String::new() };
     cases.iter().fold(count, |input, case| input + &case.text(layout.task, separator) + "\n")
 }

@@ -40,7 +40,8 @@ pub fn stress(settings: &Settings) -> Result<bool> {
 
     let runs = plan(problem, settings.seed);
     let chosen = &runs[..runs.len().min(settings.most_runs)];
-    let (mut costs, mut longest_wait) = (Costs::default(), 0f64);
+    let mut costs = Costs::default();
+    let mut longest_wait = 0f64;
     for (index, cases) in chosen.iter().enumerate() {
         let mut tried = attempt(cases, settings.seconds)?;
         if tried.has_failed() {
@@ -56,7 +57,8 @@ pub fn stress(settings: &Settings) -> Result<bool> {
                 tried = if again.has_failed() { again } else { tried };
             }
             progress("");
-            let (name, verdict) = (problem.name, tried.ruling.verdict);
+            let name = problem.name;
+            let verdict = tried.ruling.verdict;
             say!("{}: {}, in run {} of {}\n", name, verdict, index + 1, runs.len());
             say!("{}", tried.report(problem));
             if own_file::would_explain(&tried.run, verdict) {

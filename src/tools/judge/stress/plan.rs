@@ -20,8 +20,10 @@ const MOST_LONE_CASES: usize = 1000;
 
 /// Each run is a list of cases.
 pub fn plan(problem: Problem, seed: u64) -> Vec<Vec<Case>> {
-    let (most_cases, mut stages) = (problem.most_cases, stages(problem, &mut Random(seed)));
-    let (mut runs, mut seen) = (Vec::new(), HashSet::new());
+    let most_cases = problem.most_cases;
+    let mut stages = stages(problem, &mut Random(seed));
+    let mut runs = Vec::new();
+    let mut seen = HashSet::new();
     for stage in &mut stages {
         stage.retain(|case| case.start.min(case.goal) >= problem.lowest);
         if most_cases == 1 || stage.len() <= MOST_LONE_CASES {
@@ -46,7 +48,8 @@ fn stages(problem: Problem, random: &mut Random) -> Vec<Vec<Case>> {
     let sample = vec![*sample.expect("a sample is one case with numbers below 64"); 2];
     match problem.layout.task {
         Task::Cow(show) => {
-            let (grid, drawn) = (pairs(&(0..=COW_GRID).collect::<Vec<_>>()), cow_cases(random));
+            let grid = pairs(&(0..=COW_GRID).collect::<Vec<_>>());
+            let drawn = cow_cases(random);
             // A taste of the two long stages comes early, so that 100 runs hold some of everything.
             let taste = grid.iter().step_by(23).chain(drawn.iter().step_by(29)).copied().collect();
             let ties = COW_TIES.iter().filter(|_| show == Show::Ways);

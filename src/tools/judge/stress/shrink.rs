@@ -34,7 +34,9 @@ pub fn simplest_failure(
 
 /// Drops ever smaller stretches of the cases, whenever the rest still fails.
 fn fewest_cases(cases: &[Case], fails: impl Fn(&[Case]) -> Result<bool>) -> Result<Vec<Case>> {
-    let (mut cases, began, mut runs) = (cases.to_vec(), Instant::now(), 0);
+    let mut cases = cases.to_vec();
+    let began = Instant::now();
+    let mut runs = 0;
     let mut stretch = cases.len();
     while stretch > 1 {
         stretch = (stretch + 1) / 2;
