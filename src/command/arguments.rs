@@ -2,10 +2,10 @@
 
 use super::layout::{Layout, Show};
 use super::names::find_judge;
-use super::source::{check_file, Source};
+use super::source::Source;
 use std::ffi::{OsStr, OsString};
 
-pub const VERSION: &str = "hops 0.1.0\n";
+pub const VERSION: &str = "hops 0.2.0\n";
 pub const HELP: &str = "\
 Fewest moves, by breadth-first search.
 
@@ -63,7 +63,7 @@ pub fn parse(arguments: &[OsString]) -> Result<(Request, Source<'_>), String> {
             "--list-judges" => (argument.to_string(), Request::ListJudges),
             "--help" | "-h" => return Ok((Request::Help, Source::Stdin)),
             "--version" | "-V" => return Ok((Request::Version, Source::Stdin)),
-            "--" if check_file(raw).is_err() => {
+            "--" => {
                 operands.extend(&mut arguments);
                 continue;
             }

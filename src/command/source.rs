@@ -11,14 +11,14 @@ pub enum Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    /// `operands` are the arguments that are not options. A file wins over any other meaning.
+    /// `operands` are the arguments that are not options. A file may have a name like `01`.
     pub fn of(operands: &[&'a OsStr]) -> Result<Self, String> {
         let words: Vec<_> = operands.iter().map(|operand| operand.to_string_lossy()).collect();
         let not_a_case = words.iter().position(|word| !is_spelled_like_values(word));
         match (operands, not_a_case.map(|index| operands[index])) {
             ([], _) => Ok(Source::Stdin),
-            (&[name], _) if check_file(name).is_ok() => Ok(Source::File(name)),
             (&[name], _) if name == "-" => Ok(Source::Stdin),
+            (&[name], _) if check_file(name).is_ok() => Ok(Source::File(name)),
             (_, None) => Ok(Source::Typed(words.join(" "))),
             (_, Some(name)) => Err(match check_file(name) {
                 Err(why) if name != "-" => {
@@ -32,7 +32,7 @@ impl<'a> Source<'a> {
 }
 
 /// Gives the reason if there is no file of this name within reach.
-pub fn check_file(name: &OsStr) -> Result<(), String> {
+fn check_file(name: &OsStr) -> Result<(), String> {
     match fs::metadata(name) {
         Ok(found) if found.is_dir() => Err("it is a directory".into()),
         found => found.map(drop).map_err(|error| error.to_string()),

@@ -73,10 +73,10 @@ fn a_dash_is_stdin_and_two_end_the_options() {
     assert_eq!(run(&["--ways", "--", "5", "17"]), Outcome::success("4\n2\n"));
     run(&["--", "--help"]).assert_says(2, &["unknown argument"]);
     run(&["-", "5", "17"]).assert_says(2, &["no other input"]);
-    // A file that has one of these two names is still read.
     for name in ["-", "--"] {
         fs::write(folder.join(name), "5 17\n").unwrap();
-        assert_eq!(run(&[name]), Outcome::success("4\n"));
+        assert_eq!(run(&[name]), Outcome::success("3\n"));
+        assert_eq!(run(&[&format!("./{}", name)]), Outcome::success("4\n"));
     }
 }
 

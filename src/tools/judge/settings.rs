@@ -64,10 +64,10 @@ fn text<'a>(arguments: &'a [OsString], name: &str) -> Option<&'a OsStr> {
     (!value.iter().all(u8::is_ascii_whitespace)).then(|| OsStr::from_bytes(value))
 }
 
-/// zsh and dash leave the `~` in `DIR=~/mine` as it is. A folder that is really called so wins.
+/// zsh and dash leave the `~` in `DIR=~/mine` as it is.
 fn with_home(folder: &Path) -> PathBuf {
     match (folder.strip_prefix("~"), env::var_os("HOME")) {
-        (Ok(rest), Some(home)) if !folder.exists() => Path::new(&home).join(rest),
+        (Ok(rest), Some(home)) => Path::new(&home).join(rest),
         _ => folder.into(),
     }
 }

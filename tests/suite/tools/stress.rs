@@ -226,9 +226,10 @@ fn the_same_counterexample_is_saved_once() {
 }
 
 #[test]
-fn a_tilde_in_dir_is_the_home_folder_unless_a_folder_has_that_name() {
+fn a_tilde_in_dir_is_the_home_folder_even_if_a_folder_has_that_name() {
     let (root, home) = (scratch_folder("root"), scratch_folder("home"));
     fs::create_dir(home.join("mine")).unwrap();
+    fs::create_dir_all(root.join("~/mine")).unwrap();
     let saves_in = |dir, folder: &Path| {
         let arguments = ["stress", "JUDGE=1697", "CMD=echo 5", dir];
         execute(tool("judge", &root).args(arguments).env("HOME", &home), "").assert_says(1, &[]);
@@ -236,8 +237,7 @@ fn a_tilde_in_dir_is_the_home_folder_unless_a_folder_has_that_name() {
     };
     saves_in("DIR=~/mine", &home.join("mine"));
     saves_in("DIR=~", &home);
-    fs::create_dir_all(root.join("~/mine")).unwrap();
-    saves_in("DIR=~/mine", &root.join("~/mine"));
+    saves_in("DIR=./~/mine", &root.join("~/mine"));
 }
 
 #[test]
