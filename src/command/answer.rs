@@ -4,19 +4,12 @@ use super::arguments::Mode;
 use super::layout::{Show, Task};
 use super::output::{Numeral, Output};
 use super::picture;
-use crate::read::{
-    self, Cases, Coordinate, Fault, Framing, Position, Puzzle, Square, Tokens, Value, Warn,
-};
+use crate::read::{self, Cases, Coordinate, Fault, Position, Puzzle, Square, Tokens, Value, Warn};
 use crate::solve::cow::{self, LineSearch, POSITIONS};
 use crate::solve::cow_routes;
 use crate::solve::knight::{self, search_distances, SIDE};
 use std::cell::RefCell;
 use std::io::Read;
-
-// What messages call the values of a case.
-const N_AND_K: [&str; 2] = ["N", "K"];
-const SQUARES: [&str; 2] = ["the start", "the goal"];
-const COORDINATES: [&str; 4] = ["the start's x", "the start's y", "the goal's x", "the goal's y"];
 
 /// Answers every case of the input, up to its end or its first fault.
 pub fn answer_all(
@@ -27,19 +20,15 @@ pub fn answer_all(
 ) -> Result<(), Fault> {
     let mut tokens = Tokens::new(input);
     read::skip_title(&mut tokens, warn)?;
-    let (task, framing) = match mode {
-        Mode::Judge(layout) => {
-            (layout.task, Framing { is_counted: layout.is_counted, is_guess: false })
-        }
+    let (task, is_counted) = match mode {
+        Mode::Judge(layout) => (layout.task, layout.is_counted),
         Mode::Detect(show) => match read::detect(&mut tokens)? {
-            (Puzzle::Cow, framing) => (Task::Cow(show), framing),
-            (Puzzle::Knight, framing) if show == Show::Distance && !framing.is_counted => {
-                (Task::KnightSentence, framing)
-            }
-            (Puzzle::Knight, framing) => (Task::Knight(show), framing),
+            (Puzzle::Cow, is_counted) => (Task::Cow(show), is_counted),
+            (Puzzle::Knight, false) if show == Show::Distance => (Task::KnightSentence, false),
+            (Puzzle::Knight, is_counted) => (Task::Knight(show), is_counted),
         },
     };
-    let job = Job { tokens, framing, warn, output };
+    let job = Job { tokens, is_counted, warn, output };
     match task {
         Task::Cow(show) => answer_cow(job, show),
         Task::Knight(show) => answer_knight(job, show),
@@ -52,7 +41,7 @@ pub fn answer_all(
 /// The two ends of the loop: where the cases come from, and where their answers go.
 struct Job<'a, 'sink> {
     tokens: Tokens<'a>,
-    framing: Framing,
+    is_counted: bool,
     warn: Warn<'a>,
     output: &'a RefCell<Output<'sink>>,
 }
@@ -62,10 +51,9 @@ impl Job<'_, '_> {
     #[inline(never)]
     fn each_case<V: Value, const N: usize>(
         self,
-        fields: [&'static str; N],
         mut answer: impl FnMut(&mut Output, [V; N]),
     ) -> Result<(), Fault> {
-        let mut cases = Cases::new(self.tokens, self.framing, self.warn, fields)?;
+        let mut cases = Cases::new(self.tokens, self.is_counted, self.warn)?;
         while let Some(batch) = cases.next_batch()? {
             let output = &mut *self.output.borrow_mut();
             for &case in batch {
@@ -82,12 +70,12 @@ impl Job<'_, '_> {
 fn answer_cow(job: Job, show: Show) -> Result<(), Fault> {
     let search = &mut LineSearch::new();
     match show {
-        Show::Distance => job.each_case(N_AND_K, |output, [Position(n), Position(k)]| {
+        Show::Distance => job.each_case(|output, [Position(n), Position(k)]| {
             output.number(cow::minutes(search, n, k), b'\n');
         }),
         Show::Ways => {
             let arrivals = &mut vec![Default::default(); POSITIONS];
-            job.each_case(N_AND_K, |output, [Position(n), Position(k)]| {
+            job.each_case(|output, [Position(n), Position(k)]| {
                 let (minutes, ways) = cow_routes::ways(search, arrivals, n, k);
                 output.number(minutes, b'\n');
                 output.number(ways as usize, b'\n');
@@ -96,7 +84,7 @@ fn answer_cow(job: Job, show: Show) -> Result<(), Fault> {
         Show::Route => {
             // Printing is most of a route's cost, so each position is spelled only once.
             let numerals: Vec<_> = (0..POSITIONS).map(|at| Numeral::of(at, b' ')).collect();
-            job.each_case(N_AND_K, |output, [Position(n), Position(k)]| {
+            job.each_case(|output, [Position(n), Position(k)]| {
                 let route = cow_routes::route(search, n, k);
                 let minutes = route.len() - 1;
                 output.number(minutes, b'\n');
@@ -106,7 +94,7 @@ fn answer_cow(job: Job, show: Show) -> Result<(), Fault> {
                 output.number(k, b'\n');
             })
         }
-        Show::Layers => job.each_case(N_AND_K, |output, [Position(n), Position(k)]| {
+        Show::Layers => job.each_case(|output, [Position(n), Position(k)]| {
             output.bytes(picture::layers(search, n, k).as_bytes());
         }),
     }
@@ -114,7 +102,7 @@ fn answer_cow(job: Job, show: Show) -> Result<(), Fault> {
 
 fn answer_knight(job: Job, show: Show) -> Result<(), Fault> {
     let distances = &search_distances();
-    job.each_case(SQUARES, |output, [Square(start), Square(goal)]| {
+    job.each_case(|output, [Square(start), Square(goal)]| {
         if show != Show::Layers {
             // No distance on the board has two digits.
             output.bytes(&[b'0' + distances[start][goal], b'\n']);
@@ -137,7 +125,7 @@ fn answer_knight(job: Job, show: Show) -> Result<(), Fault> {
 
 fn answer_in_sentences(job: Job) -> Result<(), Fault> {
     let distances = search_distances();
-    job.each_case(SQUARES, move |output, [Square(start), Square(goal)]| {
+    job.each_case(move |output, [Square(start), Square(goal)]| {
         // The statement says "moves" even for 1.
         let line = output.bytes(b"To get from __ to __ takes _ knight moves.\n");
         line[12..14].copy_from_slice(&knight::name(start));
@@ -148,15 +136,15 @@ fn answer_in_sentences(job: Job) -> Result<(), Fault> {
 
 fn answer_coordinates(job: Job) -> Result<(), Fault> {
     let distances = search_distances();
-    let square = |Coordinate(x), Coordinate(y)| knight::square_at(x, y).expect("1 to 8");
-    job.each_case(COORDINATES, |output, [x, y, to_x, to_y]| {
-        output.number(distances[square(x, y)][square(to_x, to_y)].into(), b'\n');
+    job.each_case(|output, case: [Coordinate; 4]| {
+        let [start, goal] = Coordinate::squares(&case);
+        output.number(distances[start][goal].into(), b'\n');
     })
 }
 
 fn answer_hiding_places(job: Job) -> Result<(), Fault> {
     let distances = search_distances();
-    job.each_case(["the start"], |output, [Square(start)]| {
+    job.each_case(|output, [Square(start)]| {
         let greatest = distances[start].iter().copied().fold(0, u8::max);
         output.bytes(&[b'0' + greatest]);
         // The squares come in the order in which a diagram is read, from a8 across and down to h1.

@@ -15,7 +15,6 @@ use self::arguments::{Mode, Request, HELP, VERSION};
 use self::console::{Console, Status};
 use self::output::FlushFirst;
 use self::source::{begins_with_count, Source};
-use crate::read::{FaultKind, Hint};
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::File;
@@ -84,15 +83,10 @@ fn solve_typed(cases: &str, mut mode: Mode, console: &Console) -> Status {
     let warning = Cell::new(None);
     let warn = |fault| warning.set(Some(fault));
     let error = answer_all(&mut cases.as_bytes(), mode, &console.output, &warn).err();
-    let mut kind = match error.or(warning.into_inner()) {
-        None => return Status::Success,
-        Some(fault) => fault.kind,
-    };
-    // The count may have been dropped above, so no hint may say that the layout has none.
-    if let FaultKind::UnevenLine { hint: hint @ Hint::StrayCount, .. } = &mut kind {
-        *hint = Hint::StrayValue;
+    match error.or(warning.into_inner()) {
+        None => Status::Success,
+        Some(fault) => console.fail(fault.kind, Status::Misuse),
     }
-    console.fail(kind, Status::Misuse)
 }
 
 fn prompt(mode: Mode) -> String {

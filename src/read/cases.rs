@@ -1,7 +1,7 @@
 //! From tokens to cases, checked against their count and their lines.
 
 use super::fast::Cursor;
-use super::fault::{Expected, Fault, FaultKind, Hint, Warn};
+use super::fault::{Expected, Fault, FaultKind, Warn, LONE_SQUARES, STRAY_COUNT};
 use super::lines::Lines;
 use super::tokens::{Token, Tokens, Word};
 use super::values::{Count, Value};
@@ -9,41 +9,29 @@ use super::values::{Count, Value};
 /// Reading many cases and then answering them keeps both loops tight.
 const BATCH: usize = 256;
 
-/// How the input shows where its cases end.
-#[derive(Clone, Copy)]
-pub struct Framing {
-    pub is_counted: bool,
-    /// Whether that was told from the input itself, rather than by a judge's name.
-    pub is_guess: bool,
-}
-
 /// The cases of one input. A case is `N` values.
 pub struct Cases<'a, V, const N: usize> {
     tokens: Tokens<'a>,
-    framing: Framing,
+    is_counted: bool,
     warn: Warn<'a>,
-    /// What messages call the values of a case.
-    fields: [&'static str; N],
     /// The number that the input begins with. It is the count, if the input has one.
     first_number: Option<u64>,
     values_read: u64,
     /// The line of the last word that was taken.
     line: u64,
     lines: Lines<N>,
+    /// Whether the first lines were those of a knight on an n x n board.
+    begins_like_boards: bool,
+    last_case: [V; N],
     batch: [[V; N]; BATCH],
 }
 
 impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
-    pub fn new(
-        mut tokens: Tokens<'a>,
-        framing: Framing,
-        warn: Warn<'a>,
-        fields: [&'static str; N],
-    ) -> Result<Self, Fault> {
+    pub fn new(mut tokens: Tokens<'a>, is_counted: bool, warn: Warn<'a>) -> Result<Self, Fault> {
         let (first_number, line) = match tokens.take()? {
-            Token::Word(word) if framing.is_counted => {
+            Token::Word(word) if is_counted => {
                 let line = word.line;
-                (Some(Count::read(word, "the count")?.0), line)
+                (Some(Count::read(word, 0)?.0), line)
             }
             Token::Word(word) => {
                 let number = word.text.parse().ok();
@@ -52,29 +40,31 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
             }
             Token::LineEnd | Token::End => (None, 1),
         };
-        let lines = Lines::default();
-        let batch = [[V::default(); N]; BATCH];
+        let blank_case = [V::default(); N];
         Ok(Cases {
             tokens,
-            framing,
+            is_counted,
             warn,
-            fields,
             first_number,
             values_read: 0,
             line,
-            lines,
-            batch,
+            lines: Lines::default(),
+            begins_like_boards: false,
+            last_case: blank_case,
+            batch: [blank_case; BATCH],
         })
     }
 
     /// The next cases, or `None` once the input has ended where it should.
     pub fn next_batch(&mut self) -> Result<Option<&[[V; N]]>, Fault> {
         let left = self.count().map_or(u64::MAX, |count| count - self.cases_read());
-        match self.read_fast(left.min(BATCH as u64) as usize) {
-            0 if left > 0 && self.read_carefully()? => Ok(Some(&self.batch[..1])),
-            0 => self.check_count().map(|()| None),
-            taken => Ok(Some(&self.batch[..taken])),
-        }
+        let taken = match self.read_fast(left.min(BATCH as u64) as usize) {
+            0 if left > 0 && self.read_carefully()? => 1,
+            0 => return self.check_count().map(|()| None),
+            taken => taken,
+        };
+        self.last_case = self.batch[taken - 1];
+        Ok(Some(&self.batch[..taken]))
     }
 
     /// Reads up to `most` cases into the batch, and tells how many it read.
@@ -94,13 +84,16 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
     /// Reads one case into the batch, and tells whether there was one.
     fn read_carefully(&mut self) -> Result<bool, Fault> {
         for index in 0..N {
-            let field = self.fields[index];
             self.batch[0][index] = match self.next_word()? {
-                Some(word) => V::read(word, field)?,
+                Some(word) => V::read(word, index)?,
+                None if self.is_list_of_boards() => return Err(self.fault(FaultKind::Boards)),
                 None if index == 0 => return Ok(false),
                 None => {
-                    return Err(self
-                        .fault(FaultKind::HalfCase { missing: field, hint: self.other_layout() }))
+                    let kind = FaultKind::HalfCase {
+                        missing: V::FIELDS[index],
+                        hint: self.other_layout(),
+                    };
+                    return Err(self.fault(kind));
                 }
             };
             self.values_read += 1;
@@ -113,38 +106,31 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
         let found = self.cases_read();
         let count = self.count().unwrap_or(found);
         if found < count {
-            return Err(self.fault(FaultKind::TooFewCases {
-                found,
-                count,
-                hint: self.other_layout(),
-            }));
+            let hint = self.other_layout();
+            return Err(self.fault(FaultKind::TooFewCases { found, count, hint }));
         }
-        let surplus = match self.next_word() {
-            Ok(None) => return Ok(()),
-            Ok(Some(word)) => word.refuse(|word| FaultKind::TooManyCases { count, word }),
-            Err(fault) => fault,
-        };
-        // A judge accepts solutions that stop reading here, but a guess may have been wrong.
-        if self.framing.is_guess {
-            return Err(surplus);
+        match self.next_word()? {
+            Some(word) => Err(word.refuse(|word| FaultKind::TooManyCases { count, word })),
+            None => Ok(()),
         }
-        // An uneven line explains a surplus, and has had its own warning.
-        if !self.lines.is_uneven {
-            (self.warn)(surplus);
-        }
-        Ok(())
     }
 
-    /// When the input ends early, this looks for a layout in which it would not have.
-    fn other_layout(&self) -> Option<Hint> {
-        if self.framing.is_counted {
-            let has_lone_squares =
-                V::EXPECTED == Expected::Square && self.lines.part == 1 && N == 2;
-            return has_lone_squares.then(|| Hint::HidingPlaces);
+    /// That puzzle has a count, and then a board's size and four coordinates for each case.
+    fn is_list_of_boards(&self) -> bool {
+        let values = self.first_number.and_then(|count| count.checked_mul(5));
+        self.begins_like_boards && values == Some(self.values_read - 1)
+    }
+
+    /// When the input ends early, this hints at a layout in which it would not have.
+    fn other_layout(&self) -> &'static str {
+        let found = self.cases_read();
+        if self.is_counted && V::EXPECTED == Expected::Square && self.lines.part == 1 && N == 2 {
+            LONE_SQUARES
+        } else if !self.is_counted && found > 0 && self.first_number == Some(found) {
+            STRAY_COUNT
+        } else {
+            ""
         }
-        let begins_with_count =
-            self.cases_read() > 0 && self.first_number == Some(self.cases_read());
-        (begins_with_count && self.framing.is_guess).then(|| Hint::MisplacedCount)
     }
 
     fn next_word(&mut self) -> Result<Option<Word>, Fault> {
@@ -155,10 +141,8 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
                     return Ok(Some(word));
                 }
                 Token::LineEnd => {
-                    let numbers =
-                        if V::EXPECTED == Expected::Square { 0 } else { self.values_read };
-                    if let Some(kind) = self.lines.end(numbers, self.framing.is_counted) {
-                        (self.warn)(self.fault(kind));
+                    if let Some(values) = self.lines.end() {
+                        self.check_uneven_line(values)?;
                     }
                 }
                 Token::End => return Ok(None),
@@ -166,8 +150,29 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
         }
     }
 
+    /// Refuses the first uneven line if it shows that the input is no list of cases. Otherwise the
+    /// cases are only split oddly, which gets a warning.
+    fn check_uneven_line(&mut self, values: usize) -> Result<(), Fault> {
+        // A value that is left over has been taken for the start of the next case.
+        if self.values_read % N as u64 == 1 {
+            if let Some(moves) = self.batch[0][0].as_answer_to(&self.last_case) {
+                return Err(self.fault(FaultKind::Answer(moves)));
+            }
+        }
+        // Answers and row numbers cannot pass for squares.
+        let has_spare_number = values == N + 1 && V::EXPECTED != Expected::Square;
+        if has_spare_number && self.tokens.peek_line(0, values + 1)?.len() == values {
+            return Err(self.fault(FaultKind::Table { columns: values }));
+        }
+        // There the count and the size have a line each, and a line of two values follows.
+        let part = self.lines.part;
+        self.begins_like_boards = part == 1 && values == 2 && self.values_read == 4;
+        (self.warn)(self.fault(FaultKind::UnevenLine { values, size: N, part }));
+        Ok(())
+    }
+
     fn count(&self) -> Option<u64> {
-        self.first_number.filter(|_| self.framing.is_counted)
+        self.first_number.filter(|_| self.is_counted)
     }
 
     fn cases_read(&self) -> u64 {

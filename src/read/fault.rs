@@ -6,6 +6,10 @@ use std::io;
 
 pub const LONGEST_WORD: usize = 64;
 
+// The hints that may follow the fault of an input that ends early.
+pub const STRAY_COUNT: &str = "; if the first number is a count, remove it";
+pub const LONE_SQUARES: &str = "; for one square a case, use --judge kattis-hidingplaces";
+
 pub struct Fault {
     pub line: u64,
     pub kind: FaultKind,
@@ -22,10 +26,14 @@ pub enum FaultKind {
     TitleSkipped(String),
     TitleAlone(String),
     TitleWithDigit(String),
-    UnevenLine { values: usize, size: usize, part: usize, hint: Hint },
+    CommentAlone,
+    UnevenLine { values: usize, size: usize, part: usize },
+    Answer(usize),
+    Table { columns: usize },
+    Boards,
     BadValue { field: &'static str, word: String, expected: Expected },
-    HalfCase { missing: &'static str, hint: Option<Hint> },
-    TooFewCases { found: u64, count: u64, hint: Option<Hint> },
+    HalfCase { missing: &'static str, hint: &'static str },
+    TooFewCases { found: u64, count: u64, hint: &'static str },
     TooManyCases { count: u64, word: String },
 }
 
@@ -34,18 +42,6 @@ pub enum Expected {
     Number(i64, i64),
     Square,
     NumberOrSquare,
-}
-
-/// The likely cause of a fault.
-#[derive(Clone, Copy)]
-pub enum Hint {
-    MisplacedCount,
-    StrayCount,
-    StrayValue,
-    AnswerColumn,
-    AnswerLine,
-    BoardSize,
-    HidingPlaces,
 }
 
 impl Display for Fault {
@@ -80,28 +76,37 @@ impl Display for FaultKind {
                 let advice = "a title that holds a digit needs # before it";
                 write!(out, "found {}, but expected a value; {}", shown(word), advice)
             }
-            UnevenLine { values, size, part, hint } => {
+            CommentAlone => write!(out, "found a comment, but no cases"),
+            UnevenLine { values, size, part } => {
                 write!(out, "found {} value{}, but ", values, if *values == 1 { "" } else { "s" })?;
                 if 0 < *part && part < size {
                     write!(out, "each earlier line has {}", part)?;
                 } else {
                     write!(out, "a case has {}", size)?;
                 }
-                write!(out, ", so cases may be misread{}", hinted(Some(*hint)))
+                write!(out, ", so cases may be misread; look for a missing or an extra value")
             }
+            Answer(moves) => {
+                write!(out, "found {}, the answer to the case before it; put # before it", moves)
+            }
+            Table { columns } => {
+                let advice = "put # before a column of answers, or remove a column of row numbers";
+                write!(out, "found a table of {} columns, one too many; {}", columns, advice)
+            }
+            Boards => write!(out, "found a knight on an n x n board, which hops does not solve"),
             BadValue { field, word, expected } => {
                 let advice = advice(word, *expected);
                 write!(out, "{} is {}, but it must be {}{}", field, shown(word), expected, advice)
             }
             HalfCase { missing, hint } => {
-                write!(out, "half a case: {} is missing{}", missing, hinted(*hint))
+                write!(out, "half a case: {} is missing{}", missing, hint)
             }
             TooFewCases { found, count, hint } => {
-                write!(out, "too few cases: found {}, but the count is {}", found, count)?;
-                write!(out, "{}", hinted(*hint))
+                write!(out, "too few cases: found {}, but the count is {}{}", found, count, hint)
             }
             TooManyCases { count, word } => {
-                write!(out, "more cases than the count of {}: found {}", count, shown(word))
+                write!(out, "more cases than the count of {}: found {}", count, shown(word))?;
+                write!(out, "; raise the count, or put # before an answer or a remark")
             }
         }
     }
@@ -115,18 +120,6 @@ impl Display for Expected {
             Expected::NumberOrSquare => write!(out, "a number or a square"),
         }
     }
-}
-
-fn hinted(hint: Option<Hint>) -> &'static str {
-    hint.map_or("", |hint| match hint {
-        Hint::MisplacedCount => "; a count goes on its own line, and a whole case on the next",
-        Hint::StrayCount => "; if the first number is a count, this layout has none",
-        Hint::StrayValue => "; look for a missing or an extra value",
-        Hint::AnswerColumn => "; if the last value is an answer, put # before it",
-        Hint::AnswerLine => "; if this value is an answer, put # before it",
-        Hint::BoardSize => "; if this is a knight on an n x n board, hops does not solve it",
-        Hint::HidingPlaces => "; for one square a case, use --judge kattis-hidingplaces",
-    })
 }
 
 /// Names the slip that most likely gave `word`.

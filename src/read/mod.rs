@@ -13,9 +13,9 @@ mod lines;
 mod fast;
 mod cases;
 
-pub use self::cases::{Cases, Framing};
+pub use self::cases::Cases;
 pub use self::detect::{detect, Puzzle};
-pub use self::fault::{Fault, FaultKind, Hint, Warn};
+pub use self::fault::{Fault, Warn};
 pub use self::spelling::{is_spelled_like_values, narrowed};
 pub use self::text::{Text, CTRL_Z};
 pub use self::title::skip_title;

@@ -1,4 +1,4 @@
-//! Skips a title such as "Sample Input:" above the cases.
+//! Skips a title such as "Sample Input:" above the cases, and refuses text that has no cases.
 
 use super::fault::{Fault, FaultKind, Warn};
 use super::spelling::has_digit;
@@ -34,7 +34,11 @@ pub fn skip_title(tokens: &mut Tokens, warn: Warn) -> Result<(), Fault> {
             }
             Token::LineEnd => title = title.or(opener.take()),
             Token::End => {
-                return title.map_or(Ok(()), |word| Err(word.refuse(FaultKind::TitleAlone)))
+                return match (title, tokens.first_comment) {
+                    (Some(word), _) => Err(word.refuse(FaultKind::TitleAlone)),
+                    (None, Some(line)) => Err(Fault { line, kind: FaultKind::CommentAlone }),
+                    (None, None) => Ok(()),
+                }
             }
         }
     }

@@ -54,11 +54,19 @@ pub struct Tokens<'a> {
     line: u64,
     /// Whether the end of that line is still to come.
     is_mid_line: bool,
+    /// The line of the first comment that had no word touching it.
+    pub first_comment: Option<u64>,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(input: &'a mut dyn Read) -> Self {
-        Tokens { text: Text::new(input), peeked: VecDeque::new(), line: 1, is_mid_line: false }
+        Tokens {
+            text: Text::new(input),
+            peeked: VecDeque::new(),
+            line: 1,
+            is_mid_line: false,
+            first_comment: None,
+        }
     }
 
     pub fn take(&mut self) -> Result<Token, Fault> {
@@ -69,13 +77,20 @@ impl<'a> Tokens<'a> {
         self.peeked.push_front(Token::Word(word));
     }
 
-    /// The token that `take` will give after `skipped` others.
-    pub fn peek(&mut self, skipped: usize) -> Result<&Token, Fault> {
-        while self.peeked.len() <= skipped {
-            let token = self.scan()?;
-            self.peeked.push_back(token);
+    /// The words from after `skipped` tokens to the end of their line, but no more than `most`.
+    pub fn peek_line(&mut self, skipped: usize, most: usize) -> Result<Vec<String>, Fault> {
+        let mut words = Vec::new();
+        for index in skipped..skipped + most {
+            while self.peeked.len() <= index {
+                let token = self.scan()?;
+                self.peeked.push_back(token);
+            }
+            match &self.peeked[index] {
+                Token::Word(word) => words.push(word.text.clone()),
+                Token::LineEnd | Token::End => break,
+            }
         }
-        Ok(&self.peeked[skipped])
+        Ok(words)
     }
 
     /// The bytes after the word that was just taken, for the fast reader. There may be none.
@@ -120,6 +135,7 @@ impl<'a> Tokens<'a> {
                     self.is_mid_line = true;
                     return Ok(Token::Word(Word { text, line, follows_ctrl_z }));
                 }
+                self.first_comment.get_or_insert(line);
             }
             previous = next;
         }

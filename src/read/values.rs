@@ -2,11 +2,13 @@
 
 use super::fault::{Expected, Fault, FaultKind};
 use super::tokens::Word;
-use crate::solve::cow::LAST;
-use crate::solve::knight::{square_named, SIDE};
+use crate::solve::cow::{minutes, LineSearch, LAST};
+use crate::solve::knight::{search_distances, square_at, square_named, SIDE};
 
 pub trait Value: Copy + Default {
     const EXPECTED: Expected;
+    /// What messages call the values of a case.
+    const FIELDS: &'static [&'static str];
 
     fn parse(word: &str) -> Option<Self>;
 
@@ -15,12 +17,17 @@ pub trait Value: Copy + Default {
         None
     }
 
-    /// Parses a word, or says what is wrong with it. `field` is what a message calls the value.
-    fn read(word: Word, field: &'static str) -> Result<Self, Fault> {
+    /// This value as a number, if that is the fewest moves of the `case`.
+    fn as_answer_to(self, _case: &[Self]) -> Option<usize> {
+        None
+    }
+
+    /// Parses the word that stands at `index` in a case, or says what is wrong with it.
+    fn read(word: Word, index: usize) -> Result<Self, Fault> {
         match Self::parse(&word.text) {
             Some(value) if word.may_be_value() => Ok(value),
             _ => Err(word.refuse(|word| FaultKind::BadValue {
-                field,
+                field: Self::FIELDS[index],
                 word,
                 expected: Self::EXPECTED,
             })),
@@ -34,6 +41,7 @@ pub struct Position(pub usize);
 
 impl Value for Position {
     const EXPECTED: Expected = Expected::Number(0, LAST as i64);
+    const FIELDS: &'static [&'static str] = &["N", "K"];
 
     fn parse(word: &str) -> Option<Self> {
         number(word, Self::EXPECTED).map(|position| Position(position as usize))
@@ -47,6 +55,10 @@ impl Value for Position {
         }
         (length > 0 && value <= LAST).then(|| (Position(value), length))
     }
+
+    fn as_answer_to(self, case: &[Self]) -> Option<usize> {
+        (self.0 == minutes(&mut LineSearch::new(), case[0].0, case[1].0)).then(|| self.0)
+    }
 }
 
 /// The number of a square, read from a name such as `e4`.
@@ -55,6 +67,7 @@ pub struct Square(pub usize);
 
 impl Value for Square {
     const EXPECTED: Expected = Expected::Square;
+    const FIELDS: &'static [&'static str] = &["the start", "the goal"];
 
     fn parse(word: &str) -> Option<Self> {
         square_named(word.as_bytes()).map(Square)
@@ -71,9 +84,24 @@ pub struct Coordinate(pub usize);
 
 impl Value for Coordinate {
     const EXPECTED: Expected = Expected::Number(1, SIDE as i64);
+    const FIELDS: &'static [&'static str] =
+        &["the start's x", "the start's y", "the goal's x", "the goal's y"];
 
     fn parse(word: &str) -> Option<Self> {
         number(word, Self::EXPECTED).map(|coordinate| Coordinate(coordinate as usize - 1))
+    }
+
+    fn as_answer_to(self, case: &[Self]) -> Option<usize> {
+        let [start, goal] = Coordinate::squares(case);
+        let moves = search_distances()[start][goal].into();
+        (self.0 + 1 == moves).then(|| moves)
+    }
+}
+
+impl Coordinate {
+    /// The start and the goal that the four coordinates of a case stand for.
+    pub fn squares(case: &[Coordinate]) -> [usize; 2] {
+        [0, 2].map(|x| square_at(case[x].0, case[x + 1].0).expect("1 to 8"))
     }
 }
 
@@ -83,6 +111,7 @@ pub struct Count(pub u64);
 
 impl Value for Count {
     const EXPECTED: Expected = Expected::Number(0, i64::MAX);
+    const FIELDS: &'static [&'static str] = &["the count"];
 
     fn parse(word: &str) -> Option<Self> {
         number(word, Self::EXPECTED).map(Count)

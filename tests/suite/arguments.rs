@@ -103,7 +103,8 @@ fn a_word_that_is_neither_a_case_nor_a_file_is_status_2() {
     assert_misuse(&[below_a_file], "", &fs::metadata(below_a_file).unwrap_err().to_string());
     assert_misuse(&["5", "seventeen"], "", "unknown argument \"seventeen\"");
     assert_misuse(&["5"], "", "hops: half a case: K is missing");
-    assert_misuse(&["5", "17", "4"], "4\n", "half a case");
+    assert_misuse(&["5", "17", "9"], "4\n", "half a case");
+    assert_misuse(&["5", "17", "4"], "4\n", "the answer to the case before it");
     assert_misuse(&["--judge=p1588", "5\n17 6\n3"], "4\n3\n", "a missing or an extra value");
     assert_misuse(&["-1", "5"], "", "hops: N is -1");
     assert_misuse(&["a1", "i9"], "", "off the board");

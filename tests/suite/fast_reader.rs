@@ -1,14 +1,14 @@
 //! The fast reader takes plain input. No output shows that, so this counts the batches of cases.
 
-use hops::internal::{Cases, Framing, Position, Square, Tokens, Value};
+use hops::internal::{Cases, Position, Square, Tokens, Value};
 
 const CASES: usize = 2000;
 
 /// The careful reader gives one case in a batch, and the fast reader gives many.
 fn batches<V: Value>(case: &str) -> usize {
     let input = case.repeat(CASES);
-    let (mut bytes, framing) = (input.as_bytes(), Framing { is_counted: false, is_guess: false });
-    let cases = Cases::<V, 2>::new(Tokens::new(&mut bytes), framing, &drop, ["start", "goal"]);
+    let mut bytes = input.as_bytes();
+    let cases = Cases::<V, 2>::new(Tokens::new(&mut bytes), false, &drop);
     let (mut cases, mut sizes) = (cases.ok().unwrap(), Vec::new());
     while let Some(batch) = cases.next_batch().ok().unwrap() {
         sizes.push(batch.len());

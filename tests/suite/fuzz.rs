@@ -90,7 +90,7 @@ fn check(bytes: &[u8], random: &mut Random) -> bool {
         assert_eq!(plain.output.lines().count(), answers_in(&whole.output, work[0]));
     }
 
-    // A title and an uneven line or a surplus may each get a warning. An error comes last.
+    // A title and an uneven line may each get a warning. An error comes last.
     let mut messages: Vec<&str> = whole.messages.split_terminator('\n').collect();
     assert!(!messages.concat().contains(char::is_control));
     if whole.status != 0 {

@@ -28,6 +28,23 @@ fn assert_warned(arguments: &[&str], text: &str, output: &str, line: usize, caus
     assert!(begins_right && outcome.messages.lines().count() == 1, "{:?}", outcome);
 }
 
+/// The one message is the error, so no warning came before it.
+#[track_caller]
+fn assert_refused(arguments: &[&str], text: &str, output: &str, line: usize, cause: &str) {
+    let outcome = read(arguments, text);
+    assert_eq!(outcome.assert_says(1, &[cause]).output, output);
+    let begins_right = outcome.messages.starts_with(&format!("hops: line {}: ", line));
+    assert!(begins_right && outcome.messages.lines().count() == 1, "{:?}", outcome);
+}
+
+#[test]
+fn comments_with_no_case_are_refused() {
+    for arguments in [&[][..], &["--judge=poj-3278"], &["--judge=spoj-nakanj"]] {
+        assert_refused(arguments, "\n#1 5 17\n// 3 9\n", "", 2, "a comment, but no cases");
+        assert_eq!(read(arguments, " \n\n"), Outcome::success(""));
+    }
+}
+
 #[test]
 fn a_comment_is_a_blank() {
     for (arguments, text, output) in [
@@ -36,7 +53,6 @@ fn a_comment_is_a_blank() {
         (&[], "# 2 cases\n2 // the count\n# 9 9\n5 17 # 4\n6 3\n", "4\n3\n"),
         (&[], "5 # N\n17 # K\n", "4\n"),
         (&[], "5 17 # 抓住那头牛 🐄 \0\x1a 1 2\n6 3 ＃ ３\n", "4\n3\n"),
-        (&[], "// a1 h8\n# nothing else\n", ""),
         (&["--judge=uva-439"], "a1 e4 // 3\n", A1_TO_E4),
         (&["--judge=luogu-p1588"], "1 # one\n5 17\n# the end\n", "4\n"),
         (&["--judge=boj-6798"], "2 1 # start\n3 3 # goal\n", "1\n"),
@@ -120,17 +136,61 @@ fn regular_files_get_no_warning() {
 }
 
 #[test]
-fn the_first_uneven_line_gets_one_warning_and_the_output_stays() {
+fn an_answer_beside_or_below_its_case_is_refused_before_a_wrong_number_is_printed() {
+    let four = "found 4, the answer to the case before it";
     for arguments in [&[][..], &["--judge=poj-3278"]] {
-        assert_warned(arguments, "5 17 4\n3 9 3\n", "4\n1\n6\n", 1, "last value is an answer");
-        assert_warned(arguments, "5 17\n4\n6 3\n3\n", "4\n2\n0\n", 2, "this value is an answer");
-        assert_warned(arguments, "1\n8\n0 0\n7 0\n", "3\n0\n7\n", 3, "n x n board");
+        assert_refused(arguments, "5 17 4\n3 9 3\n", "4\n", 1, four);
+        assert_refused(arguments, "5 17\n4\n6 3\n3\n", "4\n", 2, four);
+        assert_refused(arguments, "5 17\n4\n5 10 9 18 17\n", "4\n", 2, four);
+        assert_refused(arguments, "6 3 5 17 4\n7\n", "3\n4\n", 1, four);
+        // The fast reader has taken the case that this answer belongs to.
+        let late = "6 3\n".repeat(300) + "5 17\n4\n" + &"6 3\n".repeat(20);
+        assert_refused(arguments, &late, &("3\n".repeat(300) + "4\n"), 302, four);
     }
-    assert_warned(&[], "5\n17 6 3\n", "4\n3\n", 2, "each earlier line has 1");
-    assert_warned(&[], "a1\ne4\na1 e4\n", &A1_TO_E4.repeat(2), 3, "missing or an extra value");
-    assert_warned(&["--judge=poj-3278"], "5\n17 6\n3\n", "4\n3\n", 2, "count");
-    assert_warned(&["--judge=luogu-p1588"], "2\n5 17 4\n3 9 3\n", "4\n1\n", 2, "an answer");
-    assert_warned(&["--judge=luogu-p1588"], "2\n5\n17 6\n3\n", "4\n3\n", 3, "n x n board");
+    for arguments in [&[][..], &["--judge=luogu-p1588"]] {
+        assert_refused(arguments, "2\n5 17 4\n3 9 3\n", "4\n", 2, four);
+        assert_refused(arguments, "1\n5 17 4\n", "4\n", 2, "put # before an answer");
+    }
+    assert_refused(&["--judge=boj-12851"], "5 17\n4\n2\n", "4\n2\n", 2, four);
+    assert_refused(&["--judge=boj-6798"], &"2 1\n3 3\n1\n".repeat(4), "1\n", 3, "found 1, the");
+}
+
+#[test]
+fn a_table_with_a_spare_column_is_refused_with_advice_for_both_ends() {
+    let advice = "3 columns, one too many; put # before a column of answers, or remove a column of";
+    for arguments in [&[][..], &["--judge=poj-3278"]] {
+        assert_refused(arguments, "5 17 5\n3 9 2\n", "4\n", 1, advice);
+        assert_refused(arguments, "1 5 17\n\n2 3 9\n", "3\n", 1, advice);
+        assert_refused(arguments, "6 3\n5 17 5\n3 9 2\n", "3\n4\n", 2, advice);
+    }
+    assert_refused(&["--judge=boj-6798"], &"2 1 3 3 2\n".repeat(4), "1\n", 1, "of 5 columns");
+}
+
+#[test]
+fn a_knight_on_another_board_is_refused() {
+    for boards in 1..=4 {
+        let text = format!("{}\n{}", boards, "8\n1 1\n7 1\n".repeat(boards));
+        for arguments in [&[][..], &["--judge=boj-1697"], &["--judge=boj-6798"]] {
+            read(arguments, &text).assert_says(1, &["a knight on an n x n board"]);
+        }
+    }
+}
+
+#[test]
+fn any_other_split_is_answered_with_one_warning() {
+    for arguments in [&[][..], &["--judge=poj-3278"]] {
+        assert_warned(arguments, "5\n17\n3 9\n", "4\n3\n", 3, "each earlier line has 1");
+        assert_warned(arguments, "5\n17 6 3\n", "4\n3\n", 2, "each earlier line has 1");
+        assert_warned(arguments, "5 17 3\n9\n", "4\n3\n", 1, "found 3 values, but a case has 2");
+        assert_warned(arguments, "5 17 6\n3 6 3 5\n17\n", "4\n3\n3\n4\n", 1, "misread");
+        // The first has the lines of a list of boards, and the others have its number of values.
+        assert_warned(arguments, "2\n8\n0 0\n7 0\n", "2\n0\n7\n", 3, "misread");
+        assert_warned(arguments, "1\n8 0 0 7 0\n", "3\n0\n7\n", 2, "misread");
+        assert_warned(arguments, "1\n8\n0\n0\n7 0\n", "3\n0\n7\n", 5, "misread");
+    }
+    let squares = "a1 e4 a1\ne4 a1 e4\n";
+    assert_warned(&[], squares, &A1_TO_E4.repeat(3), 1, "missing or an extra value");
+    assert_warned(&["--judge=luogu-p1588"], "2\n5\n17 6\n3\n", "4\n3\n", 3, "misread");
     assert_warned(&["--judge=boj-6798"], "2 1\n3 3 2 1\n3 3\n", "1\n1\n", 2, "line has 2");
 }
 
@@ -154,7 +214,7 @@ fn an_early_end_points_to_a_layout_that_fits() {
         ),
         ("1\nd5\n", "--judge kattis-hidingplaces\n"),
         ("2\na1 e4\n", "found 1, but the count is 2\n"),
-        ("2 5 17 6 3\n", "a count goes on its own line, and a whole case on the next\n"),
+        ("2 5 17 6 3\n", "if the first number is a count, remove it\n"),
         ("0\n", "hops: line 1: half a case: K is missing\n"),
         ("5 17\n9\n", "hops: line 2: half a case: K is missing\n"),
         (

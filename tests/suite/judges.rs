@@ -83,19 +83,19 @@ fn nothing_is_guessed_from_line_breaks() {
 }
 
 #[test]
-fn text_after_the_counted_cases_is_a_warning() {
+fn text_after_the_counted_cases_is_an_error() {
     for extra in ["6 3\n6 3\n6 3\n6 3\n", "END", "\0", "\x1a7", &"x".repeat(100)] {
         let outcome = hops(&["--judge", "luogu-p1588"], format!("1\n5 17\n{}", extra));
-        assert_eq!((outcome.status, outcome.output.as_str()), (0, "4\n"));
-        assert!(outcome.messages.starts_with("hops: warning: line 3: "), "{:?}", outcome);
+        assert_eq!((outcome.status, outcome.output.as_str()), (1, "4\n"));
+        assert!(outcome.messages.starts_with("hops: line 3: "), "{:?}", outcome);
     }
 }
 
 #[test]
-fn other_faults_stay_errors() {
+fn a_fault_is_named_in_every_layout() {
     for (judge, input, cause) in [
         ("luogu-p1588", "2\n5 17\n", "too few cases"),
-        ("poj-3278", "1\n5 17\n", "half a case: K is missing\n"),
+        ("poj-3278", "1\n5 17\n", "half a case: K is missing; if the first number is a count"),
         ("spoj-nakanj", "a1 h8\n", "the count is \"a1\""),
         ("boj-6798", "2 1\n3 9\n", "line 2: the goal's y is 9, but it must be from 1 to 8"),
         ("boj-6798", "0 1\n3 3\n", "the start's x is 0"),

@@ -67,8 +67,8 @@ fn an_uneven_line_is_warned_of_before_the_next_is_typed() {
     let mut lines = BufReader::new(hops.stderr.take().unwrap()).lines();
     let (sender, warnings) = mpsc::channel();
     thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
-    hops.stdin.as_ref().unwrap().write_all(b"5 17 4\n").unwrap();
-    assert!(warnings.recv_timeout(Duration::from_secs(60)).unwrap().contains("warning: line 1"));
+    hops.stdin.as_ref().unwrap().write_all(b"5 17\n6\n").unwrap();
+    assert!(warnings.recv_timeout(Duration::from_secs(60)).unwrap().contains("warning: line 2"));
     hops.stdin.as_ref().unwrap().write_all(b"3\n").unwrap();
     assert!(hops.wait().unwrap().success());
 }

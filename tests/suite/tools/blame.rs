@@ -121,7 +121,7 @@ fn an_input_that_no_judge_would_send_is_named_as_the_cause() {
     }
     with("JUDGE=15242", b"h1\nA8", "6", "CMD=exit 1").assert_says(1, &["no judge sends", "\"A8\""]);
     with("JUDGE=1588", b"1\n5 17\n6 3", "4", "CMD=echo 9")
-        .assert_says(1, &["hops warns of line 3"]);
+        .assert_says(1, &["hops refuses the input at line 3"]);
     with("JUDGE=15242", b"\r\nh1\t a8 \r\n", "6", "CMD=echo 5").assert_omits("Cause");
     // The input is no cause if the program has coped with it, and unknown without a judge.
     with("JUDGE=1697", b"5 17 # mine", "9", &right).assert_omits("no judge sends");

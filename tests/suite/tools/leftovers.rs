@@ -43,7 +43,6 @@ fn a_file_that_holds_no_cases_is_not_named() {
     let files = [
         ("notes.txt", "Try 5 17.\n"),
         ("titled", "Scores\n5 17\n"),
-        ("table", "1 2 3\n4 5 6\n"),
         ("a1", "4\n"),
         ("empty", ""),
         ("late", &late),

@@ -74,9 +74,9 @@ fn only_the_output_is_held_to_a_strict_judges_rule_on_blanks() {
 
 #[test]
 fn a_pass_that_tested_less_than_it_seems_to_gets_a_warning() {
-    for (judge, input) in [("", "\n"), ("1697", "\n"), ("439", "# to do\n"), ("1588", "0")] {
+    for (judge, input) in [("", "\n"), ("1697", "\n"), ("1588", "0")] {
         printing("", judge, input, "\n").assert_says(0, &["warning: samples/output.txt is blank"]);
     }
     let count_too_low = printing("4", "1588", "1\n5 17\n6 3\n", "4");
-    count_too_low.assert_says(0, &["warning: hops warns of line 3: more cases than the count"]);
+    count_too_low.assert_says(0, &["hops refuses the input at line 3: more cases than the count"]);
 }

@@ -87,7 +87,7 @@ pub fn words_of_cases(mut input: &[u8], problem: Option<Problem>) -> Option<Vec<
     skip_title(&mut tokens, &drop).ok()?;
     let is_counted = match problem {
         Some(problem) => problem.layout.is_counted,
-        None => detect(&mut tokens).ok()?.1.is_counted,
+        None => detect(&mut tokens).ok()?.1,
     };
     let words = iter::from_fn(|| loop {
         match tokens.take().ok()? {
