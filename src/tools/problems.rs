@@ -84,13 +84,6 @@ impl Problem {
         find_judge(written).map(Problem::of)
     }
 
-    /// One problem for each layout.
-    pub fn of_each_layout() -> impl Iterator<Item = Problem> {
-        let mut judges: Vec<_> = JUDGES.iter().collect();
-        judges.dedup_by_key(|judge| judge.layout);
-        judges.into_iter().map(Problem::of)
-    }
-
     fn of(&Judge { name, layout, example }: &Judge) -> Problem {
         let row = TABLE.iter().find(|row| row.0 == name).expect("each judge has a row in TABLE");
         let &(_, most_cases, lowest, seconds, megabytes, rule, caveat) = row;

@@ -10,6 +10,8 @@ mod problems;
 #[macro_use]
 mod messages;
 mod settings;
+mod cases;
+mod text;
 
 // The two targets both use `run`, and neither uses the other.
 mod run;

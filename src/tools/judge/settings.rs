@@ -12,6 +12,7 @@ use std::{env, fs};
 /// This leaves a plain search in Python ample time for the longest run.
 const SECONDS: f64 = 10.0;
 const MEGABYTES: f64 = 2048.0;
+const CLEAR_LINE: &str = "\r\x1b[K";
 
 pub struct Settings {
     pub problem: Option<Problem>,
@@ -22,7 +23,7 @@ pub struct Settings {
     pub megabytes: f64,
     pub seed: u64,
     pub most_runs: usize,
-    pub shows_progress: bool,
+    shows_progress: bool,
 }
 
 impl Settings {
@@ -54,6 +55,13 @@ impl Settings {
                 .ok_or("RUNS must be a whole number, 1 or more")?,
             shows_progress: arguments.contains(&"--progress".into()),
         })
+    }
+
+    /// Replaces the line that tells a person at a terminal how far the work has come.
+    pub fn show_progress(&self, text: &str) {
+        if self.shows_progress {
+            say!(stderr, "{}{}", CLEAR_LINE, text);
+        }
     }
 }
 

@@ -1,7 +1,8 @@
-//! `make check`, on pairs in `samples/` and in a solver's own folder.
+//! How `make check` sends a saved test and judges it.
 
+use super::stress::filtered_hops;
 use crate::common::tools::{contestant, local_judge, scratch_folder};
-use crate::common::{utf16, Outcome};
+use crate::common::{project_path, utf16, Outcome, A1_TO_E4};
 use std::fs;
 
 /// Runs `make check` with only these files in `samples/`, which `DIR=samples` treats as a solver's.
@@ -18,96 +19,202 @@ pub fn check<T: AsRef<[u8]>>(files: &[(&str, T)], settings: &[&str]) -> Outcome 
     local_judge(&root, &[&["check"], settings].concat())
 }
 
-pub const MINE: &[&str] = &["DIR=samples", "JUDGE=1697"];
-const NO_FILES: &[(&str, &str)] = &[];
+/// Checks a solver's folder. An empty `judge` names none.
+pub fn check_own<T: AsRef<[u8]>>(files: &[(&str, T)], judge: &str, command: &str) -> Outcome {
+    check(files, &["DIR=samples", &format!("JUDGE={}", judge), command])
+}
 
-#[test]
-fn a_right_pair_passes_however_it_was_saved() {
-    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes].map(|it| utf16("4\r\n3\r\n", it));
-    let [pasted, ansi] = ["4\u{a0}\n３\u{3000}\n".as_bytes(), b"4\xa0\n3\n"];
-    let old_mac = b"\xef\xbb\xbf4\r3\r\r\x1a";
-    for expected in [&b"4\n3\n"[..], b"4 \r\n3", old_mac, &little, &big, pasted, ansi] {
-        let outcome = check(&[("my own.in", &b"5 17\r\n6 3"[..]), ("my own.out", expected)], &[]);
-        assert!(outcome.output.starts_with("ok samples/my own.in\n"), "{:?}", outcome);
-        assert!(outcome.output.ends_with("\n1 of 1 passed\n") && outcome.messages.is_empty());
-        assert_eq!(outcome.status, 0);
-    }
+/// A program that prints the same whatever it reads.
+pub fn printing(output: &str) -> String {
+    format!("CMD=read case; printf '{}'", output)
+}
+
+/// The input of each run of a right program on one test, which must pass.
+fn sent(judge: &str, saved: &[u8], answer: Option<&str>) -> Vec<String> {
+    let log = scratch_folder("log").join("sent");
+    let logger = format!("CMD=echo = >>'{0}'; tee -a '{0}' | ", log.display());
+    let command = filtered_hops(judge, "cat").replacen("CMD=", &logger, 1);
+    let mut files = vec![("input.txt", saved)];
+    files.extend(answer.map(|answer| ("output.txt", answer.as_bytes())));
+    check_own(&files, judge, &command).assert_says(0, &["1 of 1 passed"]);
+    fs::read_to_string(log).unwrap().split("=\n").skip(1).map(String::from).collect()
 }
 
 #[test]
-fn output_may_hold_the_wide_characters_of_its_answer_file_but_no_others() {
-    let with =
-        |answer: &[u8], command| check(&[("1.in", &b"5 17"[..]), ("1.out", answer)], &[command]);
-    let wide = "4\u{a0}moves！";
-    for answer in [wide.as_bytes(), "答案：4".as_bytes(), b"\xef\xbb\xbf4", b"\xb4\xf0\xa04"] {
-        with(answer, "CMD=cat samples/1.out").assert_says(0, &[]);
-    }
-    with(&utf16(wide, u16::to_le_bytes), "CMD=echo '4\u{a0}moves！'").assert_says(0, &[]);
-    with(b"4", "CMD=echo ４").assert_says(1, &["wrong answer"]);
-}
-
-#[test]
-fn a_difference_is_shown_with_its_case() {
-    let outcome =
-        check(&[("a.in", "Input\n3 # cases\n5 17\n6 3 0 0\n"), ("a.out", "4\n2\n1\n")], &[]);
-    let heading = "FAIL samples/a.in\nVerdict:  wrong answer\nCase 2:   6 3\n";
-    outcome.assert_says(1, &[heading, "-2\n+3\n", "-1\n+0\n"]);
-    for (folder, input, answer, case) in [
-        ("mine", "２\n5 17\n6 3\n", "4\n9\n", "Case 2:   6 3\n"),
-        ("mine", "5 17 ／／ 4\r６ 3", "4\n9\n", "Case 2:   6 3\n"),
-        ("mine", "1\n5\n17", "9\n", "Case 1:   1 5\n"),
-        ("mine", "5 17", "4\n9\n", "Case 2:   (the input has no such case)\n"),
-        ("boj-12851", "5 17\n1 4\n", "4\n2\n2\n1\n", "Case 2:   1 4\n"),
-        ("boj-6798", "2 1\n3 3\n", "2\n", "Case 1:   2 1 3 3\n"),
-        ("hidingplaces", "1\nd5\n", "2\n", "Case 1:   d5\n"),
-    ] {
-        let [name, answer_name] = ["in", "ans"].map(|ending| format!("{}/a.{}", folder, ending));
-        check(&[(&name, input), (&answer_name, answer)], &[]).assert_says(1, &[case]);
-    }
-}
-
-#[test]
-fn a_warning_is_passed_on_but_bad_input_a_lone_input_and_no_pairs_fail() {
-    check(&[("a.in", "5 17\noops\n"), ("a.out", "4\n")], &[]).assert_says(1, &["hops: line 2"]);
-    let titled = check(&[("a.in", "Input\n5 17\n"), ("a.out", "4\n")], &[]);
-    titled.assert_says(0, &["samples/a.in: hops: warning: line 1"]);
-    check(&[("a.in", "5 17\n")], &[]).assert_says(1, &["no .out or .ans"]);
-    check(NO_FILES, &[]).assert_says(2, &["no pairs"]);
-    check(&[("input.txt", "5 17\n")], MINE).assert_says(2, &["skipped samples/input", "no pairs"]);
-    check(&[("poj-3278/notes", "")], &["JUDGE=poj-3278"]).assert_says(2, &["no pairs"]);
-}
-
-#[test]
-fn a_blank_answer_lets_no_case_pass() {
-    check(&[("1.in", ""), ("1.out", "")], MINE).assert_says(2, &["1.in: it is empty", "no pairs"]);
-    for (input, answer) in [("5 17", ""), ("a1 e4 oops", " \n"), ("1\nd5", "\u{feff}\u{a0}\r\n")] {
-        for judge in ["", "JUDGE=1588"] {
-            let silent = ["DIR=samples", judge, "CMD=cat >/dev/null"];
-            let outcome = check(&[("1.in", input), ("1.out", answer)], &silent);
-            outcome.assert_says(1, &["answer file is blank", "0 of 1 passed"]);
+fn the_program_gets_the_cases_as_the_judge_would_send_them() {
+    let wide = utf16("5 17\r\n", u16::to_le_bytes);
+    let typed = ["\u{feff}5 17\r\n", "\n 5\t17 \n\n", "5\n17", "Input:\n# mine\n05 １７ // 4\n"];
+    for saved in typed.map(str::as_bytes).into_iter().chain([&wide[..]]) {
+        for answer in [None, Some("\n"), Some("4\n")] {
+            assert_eq!(sent("1697", saved, answer), ["5 17\n"]);
         }
     }
-    let writes_a_file = ["DIR=samples", "CMD=echo 4 >output.txt"];
-    check(&[("input.txt", "5 17"), ("output.txt", "")], &writes_a_file)
-        .assert_says(1, &["freopen"]);
-    // A count of 0 rightly has no answer.
-    check(&[("1.in", "0\n"), ("1.out", "")], &["DIR=samples", "JUDGE=1588"]).assert_says(0, &[]);
-}
-
-#[test]
-fn a_crash_beside_a_blank_answer_is_still_a_crash() {
-    let crashes = ["DIR=samples", "CMD=read case; exit 3"];
-    let outcome = check(&[("1.in", "5 17\n"), ("1.out", "")], &crashes);
-    outcome.assert_says(1, &["Verdict:  crash (exit status 3)", "answer file is blank"]);
-}
-
-#[test]
-fn any_legal_shortest_route_is_right() {
-    let with = |route| check(&[("boj-13913/a.in", "5 17"), ("boj-13913/a.out", route)], &[]);
-    with("4\n5 4 8 16 17\n").assert_says(0, &[]);
-    for wrong in ["4\n5 6 7 8 17", "4\n5 6 7 8 16 17", "4\n3 4 8 16 17", "4\n5 4 8 16 15", "4"] {
-        with(wrong).assert_says(1, &["wrong answer"]);
+    for (judge, saved, expected) in [
+        ("2717", "5  17\r\r0 0 6 3", "5 17\n0 0\n6 3\n"),
+        ("1588", "2 5 17 6 3", "2\n5 17\n6 3\n"),
+        ("439", "A1\nE4", "a1 e4\n"),
+        ("15242", "H1 a8", "h1\na8\n"),
+        ("6798", "2 1 3 4", "2 1\n3 4\n"),
+        ("hidingplaces", "2 d5 A1", "2\nd5\na1\n"),
+    ] {
+        assert_eq!(sent(judge, saved.as_bytes(), None), [expected]);
     }
+}
+
+#[test]
+fn too_many_cases_are_split_over_runs_that_each_have_their_own_count() {
+    assert_eq!(sent("12851", b"5 17\n1 4\n", Some("4\n2\n2\n2\n")), ["5 17\n", "1 4\n"]);
+    let ten = "5 17\n".repeat(10);
+    let runs = sent("1588", format!("11\n{}6 3\n", ten).as_bytes(), None);
+    assert_eq!(runs, [format!("10\n{}", ten), "1\n6 3\n".into()]);
+}
+
+#[test]
+fn a_case_keeps_its_number_in_the_file() {
+    let wrong = contestant("cow", &["-DMANY", "-DNO_OVERSHOOT"]);
+    // The answer to the first case alone does not hide the second.
+    check_own(&[("1.in", "5 10\n4 15\n"), ("1.out", "1\n")], "1697", &wrong)
+        .assert_says(1, &["wrong answer\nCase 2:   4 15\n", "@@ line 2 @@\n-3\n+4\n"]);
+    let long = [("1.in", "5 10\n".repeat(32) + "4 15\n5 10\n")];
+    check_own(&long, "2717", &wrong).assert_says(1, &["Case 33:  4 15\n"]);
+    let crashes = filtered_hops("2717", "cat; mkdir once");
+    check_own(&long, "2717", &crashes).assert_says(1, &["crash", "Cases:    31 to 34\n"]);
+    for (judge, input, output, case) in [
+        ("12851", "5 17\n1 4\n", "4\n2\n", "Case 2:   1 4\n"),
+        ("2717", "5 17\n6 3\n", "4\n3\n9\n", "Case 2:   6 3\n"),
+        ("6798", "2 1\n3 3\n", "2\n", "Case 1:   2 1 3 3\n"),
+        ("hidingplaces", "1\nd5\n", "2\n", "Case 1:   d5\n"),
+    ] {
+        check_own(&[("1.in", input)], judge, &printing(output)).assert_says(1, &[case]);
+    }
+}
+
+#[test]
+fn a_test_of_many_runs_shows_its_progress() {
+    let settings = ["--progress", "DIR=samples", "JUDGE=1697", &printing("4")];
+    let outcome = check(&[("1.in", "5 17\n".repeat(3))], &settings);
+    outcome.assert_says(0, &["2 of 3 runs passed"]);
+    assert!(outcome.messages.ends_with("\r\x1b[K"), "{:?}", outcome.messages);
+}
+
+#[test]
+fn the_answer_file_may_differ_in_blanks_letter_case_and_the_choice_of_route() {
+    for (judge, input, answer) in [
+        ("2717", "5 17\n6 3", "\u{feff}\r\n 4\u{a0}\r\n\r\n３"),
+        ("12851", "5 17", "4 2"),
+        ("439", "A1 E4", "to get from A1 to E4  takes 3 knight moves. \n\n"),
+        ("13913", "6 5\n5 17", "1\n6 5\n4\n5 4 8 16 17"),
+    ] {
+        sent(judge, input.as_bytes(), Some(answer));
+    }
+}
+
+#[test]
+fn a_wrong_answer_file_fails_a_right_program_and_takes_the_blame() {
+    let blame = "Cause:    hops agrees with the program, so samples/1.out is wrong";
+    for (judge, input, answer, case, contrast) in [
+        ("1697", "5 17\n6 3", "4\n9", "Case 2:   6 3", r#"has "9" where hops prints "3"."#),
+        ("1697", "5 17\n6 3", "4", "Case 2:   6 3", r#"nothing more where hops prints "3""#),
+        ("2717", "5 17\n6 3", "43", "Case 1:   5 17", r#""43" where"#),
+        ("1697", "5 17", "4\n2", "Case 1:   5 17", r#""2" where hops prints nothing more"#),
+        ("13913", "5 17", "4\n5 6 8 16 17", "Case 1:   5 17", r#""5 6 8 16 17" where"#),
+        ("13913", "6 5\n5 17", "1\n6 5\n4\n5 6 7 8 16 17", "Case 2:   5 17", "5 10 9 18 17"),
+    ] {
+        for command in [&filtered_hops(judge, "cat"), ""] {
+            check_own(&[("1.in", input), ("1.out", answer)], judge, command)
+                .assert_says(1, &[case, blame, contrast, "0 of 1 passed"])
+                .assert_omits("Verdict");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_program_fails_on_its_own_output_and_takes_the_blame() {
+    let capitals = A1_TO_E4.replace("a1", "A1");
+    for (judge, input, wrong, right_line) in [
+        ("1697", "5 17", "5", "4"),
+        ("1697", "5 17", "４", "4"),
+        ("2717", "5 17\n6 3", "4", "3"),
+        ("13913", "5 17", "4\n5 6 8 16 17", "5 10 9 18 17"),
+        ("439", "A1 e4", &capitals, A1_TO_E4.trim()),
+    ] {
+        let shown = format!("\n-{}\n", right_line);
+        check_own(&[("1.in", input), ("1.out", wrong)], judge, &printing(wrong))
+            .assert_says(1, &["wrong answer", "--- what hops prints", &shown])
+            .assert_omits("hops agrees");
+    }
+}
+
+#[test]
+fn an_input_that_the_judge_could_not_send_fails_whatever_its_answer_says() {
+    let too_many = "5 17\n".repeat(10_001);
+    for (judge, input, cause) in [
+        ("1697", "5 100001", "hops refuses the input at line 1: K is 100001"),
+        ("1697", "5", "half a case"),
+        ("1697", "5,17", "no commas"),
+        ("1697", "-1 5", "never negative"),
+        ("1697", "a1 e4", "cannot be mixed"),
+        ("1697", "5 17 4\n6 3 3", "the answer to the case before it"),
+        ("1697", &too_many, "more than 10000 runs, since a run of boj-1697 holds at most 1 "),
+        ("1588", "1\n5 17\n6 3", "more cases than the count"),
+        ("1588", "2\n5 17\n0 5", "Case 2 has a position below 1"),
+        ("1588", "0", "holds no case"),
+    ] {
+        let files = [("input.txt", input), ("output.txt", "4")];
+        for files in [&files[..1], &files] {
+            check_own(files, judge, &printing("4"))
+                .assert_says(1, &["FAIL samples/input.txt\nCause:", cause, "0 of 1 passed"]);
+        }
+    }
+    // This many runs are allowed, so the first of them is started.
+    check_own(&[("1.in", &too_many[5..])], "1697", &printing("9")).assert_says(1, &["Case 1:"]);
+}
+
+#[test]
+fn a_warning_of_hops_is_passed_on_once() {
+    for judge in ["1697", ""] {
+        let outcome = check_own(&[("a.in", "5 17 6\n3\n"), ("a.out", "4\n3\n")], judge, "");
+        outcome.assert_says(0, &["samples/a.in: hops: warning: line 1: found 3 values"]);
+        assert_eq!(outcome.messages.lines().count(), 1);
+    }
+}
+
+#[test]
+fn with_no_judge_the_bytes_go_as_saved_and_the_one_answer_file_decides() {
+    let files = [("1.in", "\u{feff}5  17\r\n"), ("1.ans", "10"), ("1.out", "4")];
+    check_own(&files, "", "CMD=cat | wc -c | tr -d ' '").assert_says(0, &["No JUDGE is named"]);
+    check_own(&files, "", &printing("4")).assert_says(1, &["--- samples/1.ans\n", "-10\n+4\n"]);
+}
+
+#[test]
+fn with_no_judge_an_answer_may_be_saved_in_any_form() {
+    let with = |answer: &[u8], output| {
+        check_own(&[("1.in", &b"5 17"[..]), ("1.out", answer)], "", &printing(output))
+    };
+    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes].map(|it| utf16("4\r\n3\r\n", it));
+    let [pasted, ansi] = ["4\u{a0}\n３\u{3000}\n".as_bytes(), b"4\xa0\n3\n"];
+    for answer in [&b"4 \r\n3"[..], b"\xef\xbb\xbf4\r3\r\r\x1a", &little, &big, pasted, ansi] {
+        with(answer, "4\n3\n").assert_says(0, &[]);
+    }
+    with("答案：4".as_bytes(), "答案：4").assert_says(0, &[]);
+    with(b"4", "４").assert_says(1, &["wrong answer"]);
+}
+
+#[test]
+fn with_no_judge_or_no_command_a_test_needs_an_answer() {
+    let files = [("input.txt", "5 17\n"), ("output.txt", "\u{feff} \r\n")];
+    for files in [&files[..1], &files] {
+        for (judge, command) in [("1697", ""), ("", "CMD=read case")] {
+            check_own(files, judge, command).assert_says(1, &["has no answer", "JUDGE and CMD"]);
+        }
+    }
+}
+
+#[test]
+fn every_test_is_read_before_a_command_can_overwrite_it() {
+    let files = [("1.in", "6 3"), ("input.txt", "5 17"), ("output.txt", "4")];
+    let command = filtered_hops("1697", "tee output.txt");
+    check_own(&files, "1697", &command).assert_says(0, &["2 of 2 passed"]);
 }
 
 #[test]
@@ -116,133 +223,37 @@ fn judge_picks_a_folder_of_samples_and_cmd_another_program() {
     let files = [
         ("mine/many.in", "5 17\n6 3\n"),
         ("mine/many.out", "4\n3\n"),
-        ("mine/draft.in", "to do"),
-        ("POJ 3278/deep/one.in", "5 17\n"),
-        ("POJ 3278/deep/one.out", "4\n"),
+        ("POJ 3278/deep/two.in", "5 17\n6 3\n"),
+        ("POJ 3278/deep/two.out", "4\n3\n"),
         ("poj-1915/other.in", "1\n8\n0 0\n7 0\n"),
         ("poj-1915/other.out", "5\n"),
     ];
-    let picked = ["ok samples/POJ 3278/deep/one.in\n", "1 of its pairs", "1 of 1 passed"];
-    check(&files, &["JUDGE=3278", &one_case]).assert_says(0, &picked);
+    let picked = ["ok samples/POJ 3278/deep/two.in\n", "skipped samples: only", "1 of 1 passed"];
+    check(&files, &["JUDGE=3278", &one_case]).assert_says(0, &picked).assert_omits("hops itself");
     check(&files, &[&one_case]).assert_says(1, &["FAIL samples/mine/many.in", "1 of 2 passed"]);
-    let skipped = ["skipped samples/mine/draft.in", "skipped samples/poj-1915: unknown judge"];
-    check(&files, &[]).assert_says(0, &skipped).assert_says(0, &["2 of 2 passed"]);
-    check(&files, &["JUDGE=1697", &one_case]).assert_says(0, &["only its sample", "1 of 1 passed"]);
+    let of_hops = ["skipped samples/poj-1915: unknown judge", "hops itself", "2 of 2 passed"];
+    check(&files, &[]).assert_says(0, &of_hops);
+    check(&files, &["JUDGE=1697", &one_case]).assert_says(0, &["ok the statement's", "1 of 1"]);
     check(&files, &["JUDGE=12851", &one_case]).assert_says(1, &["FAIL the statement's sample"]);
 }
 
 #[test]
-fn pairs_are_found_under_the_names_that_tools_give_them() {
-    for (input, answer) in [
-        ("data/edge/1.in", "data/edge/1.out"),
-        ("Cow.INP", "cow.Out"),
-        ("input", "output"),
-        ("1/stdin", "1/stdout"),
-        ("1/input.txt", "1/expected"),
-        ("input.txt", "expected_output.txt"),
-        ("in1.txt", "ans1.txt"),
-        ("in/01.txt", "out/01.txt"),
-        ("input/input00.txt", "output/output00.txt"),
-        ("sampleInput1.txt", "sampleOutput1.txt"),
-        ("cow.in.1a", "cow.out.1a"),
-        ("out-of-range.in", "out-of-range.ans"),
-        ("1.in", "1.in.out"),
-        ("1.in.txt", "1.sol"),
-        ("01", "01.a"),
-        ("1.dat", "1.ans"),
-    ] {
-        for settings in [MINE, &[]] {
-            let with = |text| check(&[(input, "5 17\n"), (answer, text)], settings);
-            with("4\n").assert_says(0, &[&format!("ok samples/{}\n", input)]).assert_omits("skip");
-            with("9\n").assert_says(1, &[&format!("--- samples/{}\n", answer), "0 of 1 passed"]);
-        }
-    }
+fn a_check_with_no_tests_fails() {
+    let files = [("poj-3278/q1", "5 17")];
+    let advice = ["skipped samples/poj-3278/q1", "no tests in samples; add NAME.in, or let"];
+    check_own(&files, "1697", &printing("4")).assert_says(2, &advice);
+    check(&files, &["JUDGE=3278"]).assert_says(2, &["no tests", "add NAME.in with NAME.out"]);
 }
 
 #[test]
-fn each_input_gets_its_own_answer_and_never_an_old_output() {
-    let files = [
-        [("a.in", "0 1"), ("a.ans", "1"), ("a.out", "stale")],
-        [("t/input1.txt", "0 2"), ("t/expected1.txt", "2"), ("t/output1.txt", "stale")],
-        [("in.txt", "0 3"), ("out.txt", "3"), ("input.cpp", "source")],
-        [("input.txt", "0 5"), ("output.txt", "4"), ("._input.txt", "hidden")],
-        [("log-in.in", "0 0"), ("log-in.out", "0"), ("notes.txt", "prose")],
-        [("log-out.in", "9 0"), ("log-out.ans", "9"), ("b/a.out", "\x7fELF")],
-    ];
-    let outcome = check(&files.concat(), MINE);
-    outcome
-        .assert_says(0, &["skipped samples/a.out: another file", "output1.txt", "6 of 6 passed"]);
-    assert_eq!(outcome.output.matches("skipped").count(), 2, "{}", outcome.output);
-    let compiled = check(&[("a.in", "5 17"), ("a.out", "\x7fELF")], MINE);
-    compiled.assert_says(1, &["no .out or .ans"]).assert_omits("ELF");
-}
-
-#[test]
-fn a_numbered_file_takes_no_answer_that_an_input_has_claimed() {
-    let outcome = check(&[("1.in", "5 17"), ("1.out", "4"), ("1", "6 3")], MINE);
-    outcome.assert_says(0, &["skipped samples/1: it holds cases", "1 of 1 passed"]);
-}
-
-#[test]
-fn letter_case_decides_between_two_answers_of_one_name() {
-    // The endings differ so that the four files can exist on a Mac too.
-    let files = [("A.in", "big"), ("A.out", "big"), ("a.in.txt", "small"), ("a.out.txt", "small")];
-    check(&files, &["DIR=samples", "CMD=cat"]).assert_says(0, &["2 of 2 passed"]);
-}
-
-#[test]
-fn of_several_answers_the_one_that_hops_agrees_with_wins() {
-    for (right, other) in [("z.out", "z.sol"), ("z.sol", "z.out")] {
-        let outcome = check(&[("z.in", "5 17"), (right, "4"), (other, "an idea")], MINE);
-        outcome.assert_says(0, &[&format!("skipped samples/{}: another file", other)]);
-    }
-    let ways = [("12851/z.in", "5 17"), ("12851/z.out", "4\n2"), ("12851/z.ans", "4")];
-    check(&ways, &[]).assert_says(0, &["z.ans: another file"]);
-    check(&ways, &["DIR=samples", "JUDGE=12851"]).assert_says(0, &["z.ans: another file"]);
-    let first_only = [("z.in", "5 17\n6 3"), ("z.out", "4"), ("z.ans", "5")];
-    check(&first_only, &[MINE, &["CMD=echo 4"]].concat()).assert_says(0, &["z.ans: another file"]);
-    // If `hops` agrees with both or with neither, an answer is preferred to an output.
-    for (answer, status) in [("4", 0), ("9", 1)] {
-        let outcome = check(&[("z.in", "5 17"), ("z.out", answer), ("z.ans", answer)], MINE);
-        outcome.assert_says(status, &["z.out: another file"]);
-    }
-    // `hops` agrees with nothing if it refuses the input, and no input borrows another's answer.
-    let refused = [("z.in", "5 17 oops"), ("z.out", "4"), ("z.ans", "9")];
-    check(&refused, MINE).assert_says(1, &["z.out: another file"]);
-    let twins = [("a-in.in", "5 17"), ("a-in.out", "9"), ("a-out.in", "5 17"), ("a-out.out", "4")];
-    check(&twins, MINE).assert_says(1, &["FAIL samples/a-in.in"]);
-}
-
-#[test]
-fn with_no_judge_the_file_that_hops_agrees_with_only_joins_the_likeliest() {
-    let with = |input, likeliest, other, printed: &str| {
-        let files = [("z.in", input), ("z.ans", likeliest), ("z.out", other)];
-        check(&files, &["DIR=samples", &format!("CMD=read case; printf '{}'", printed)])
-    };
-    let warning =
-        "warning: samples/z.ans has the likelier name, but hops agrees with samples/z.out";
-    for (input, likeliest, other) in [
-        ("a1 h8", "6\n108", "6"),
-        ("5 17", "2", "4"),
-        ("Input:\n5 17", "an idea", "4\n2"),
-        ("2 1\n3 3", "an idea", "1"),
-        ("1 3\n5 17", "2", "2\n4"),
-    ] {
-        for (printed, status) in [(likeliest, 0), (other, 0), ("9", 1)] {
-            let outcome = with(input, likeliest, other, printed);
-            outcome.assert_says(status, &[warning, "JUDGE= decides"]).assert_omits("skipped");
-        }
-    }
-    for (input, likeliest, other) in [
-        // Here hops agrees with the likeliest.
-        ("5 17", "4\n2", "4"),
-        // If the 1 is a count, the 17 is left over.
-        ("1 3\n5 17", "9", "2"),
-        // hops prints the 4, but then it refuses the input.
-        ("5 17\noops", "9", "4"),
-    ] {
-        with(input, likeliest, other, likeliest).assert_says(0, &[]).assert_omits("warning");
-        with(input, likeliest, other, other).assert_says(1, &["z.out: another file"]);
-    }
-    with("0 5", "", "4", "").assert_says(1, &["answer file is blank"]);
+fn the_manual_shows_a_real_report_and_nothing_is_written_to_the_folder() {
+    let (root, folder) = (scratch_folder("root"), scratch_folder("cow"));
+    fs::write(folder.join("input.txt"), "4 15").unwrap();
+    let wrong = contestant("cow", &["-DNO_OVERSHOOT"]);
+    let outcome = local_judge(&root, &["check", "JUDGE=1697", &wrong, "DIR=../cow"]);
+    let shown = format!("DIR=../cow\n{}```", outcome.assert_says(1, &[]).output);
+    let manual = fs::read_to_string(project_path("docs/testing-a-solution.md")).unwrap();
+    assert!(manual.contains(&shown), "{}", shown);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(folder.join("input.txt")).unwrap(), "4 15");
 }

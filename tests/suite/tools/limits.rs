@@ -47,9 +47,8 @@ fn a_large_test_does_not_count_as_the_programs_memory() {
     let root = scratch_folder("root");
     fs::write(root.join("1.in"), format!("5 17 #{}", " ".repeat(40 << 20))).unwrap();
     fs::write(root.join("1.out"), "4").unwrap();
-    // A shell that read this line would hold all of it.
-    let reads_a_little = "CMD=head -c 4 >/dev/null; echo 4";
-    let outcome = local_judge(&root, &["check", "JUDGE=hdu-2717", "DIR=.", reads_a_little]);
+    let outcome =
+        local_judge(&root, &["check", "JUDGE=hdu-2717", "DIR=.", "CMD=read case; echo 4"]);
     fs::remove_file(root.join("1.in")).unwrap();
     outcome.assert_says(0, &["32 MB"]).assert_omits("warning");
 }
@@ -59,8 +58,8 @@ fn a_large_test_does_not_count_as_the_programs_memory() {
 fn the_judge_itself_needs_little_address_space() {
     let root = scratch_folder("root");
     let mut shell = Command::new("sh");
-    shell.args(["-c", "ulimit -v 65536 && exec \"$0\" stress JUDGE=1697 RUNS=1 'CMD=echo 4'"]);
-    shell.arg(tool("judge", &root).get_program()).current_dir(root);
+    shell.args(["-c", "ulimit -v 65536 && exec \"$0\" stress JUDGE=1697 RUNS=1 \"$1\""]);
+    shell.arg(tool("judge", &root).get_program()).arg("CMD=read case; echo 4").current_dir(root);
     crate::common::execute(&mut shell, "").assert_says(0, &["passed"]);
 }
 

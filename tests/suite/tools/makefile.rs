@@ -49,7 +49,8 @@ fn the_targets_work_through_make() {
 fn each_setting_reaches_the_judge_as_it_was_typed(project: &Path) {
     let folder = scratch_folder("my $(folder) \"1\"");
     fs::write(folder.join("answer"), "4\n").unwrap();
-    let (command, dir) = ("CMD=name=answer; cat $name", format!("DIR={}", folder.display()));
+    let (command, dir) =
+        ("CMD=read case; name=answer; cat $name", format!("DIR={}", folder.display()));
     let stress =
         |setting| make(project, &["stress", "JUDGE=1697", command, &dir, "RUNS=1", setting]);
     stress("SEED=7").assert_says(0, &["1 of 7", "seed 7"]);
@@ -61,7 +62,8 @@ fn a_case_is_sent_as_the_judges_example_spells_it(project: &Path) {
     let table = project.join("src/command/judges.rs");
     let on_one_line = fs::read_to_string(&table).unwrap().replace("h1 / a8 -> 6", "a1 h8 -> 6");
     fs::write(table, on_one_line).unwrap();
-    make(project, &["stress", "JUDGE=15242", "CMD=echo 6"]).assert_says(2, &["Input:    a1 a1\n"]);
+    make(project, &["stress", "JUDGE=15242", "CMD=read case; echo 6"])
+        .assert_says(2, &["Input:    a1 a1\n"]);
 }
 
 fn a_judges_name_is_only_text_and_a_wrong_one_leaves_no_file(project: &Path) {

@@ -9,10 +9,7 @@ mod stress;
 mod limits;
 mod reports;
 mod check;
-mod leftovers;
-mod own_inputs;
-mod blame;
-mod passes;
-mod own_file;
+mod folders;
+mod streams;
 
 mod makefile;

@@ -1,6 +1,6 @@
 //! A report of the local judge leads to the cause.
 
-use super::check::check;
+use super::check::{check_own, printing};
 use super::stress::{filtered_hops, saved, stress};
 use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
 use crate::common::{execute, project_path, Outcome};
@@ -17,7 +17,7 @@ fn both_ends_of_stderr_are_shown() {
     let cause = format!("{} runtime error: {}", "path/".repeat(14), "detail ".repeat(8).trim());
     let (root, trace) = (scratch_folder("root"), "\tat Main.go\n".repeat(3000));
     fs::write(root.join("trace"), format!("{}\n{}TheEnd\n", cause, trace)).unwrap();
-    let outcome = stress(&root, "poj-3278", "CMD=echo 4; cat trace >&2; exit 1", &[]);
+    let outcome = stress(&root, "poj-3278", "CMD=read case; cat trace >&2; exit 1", &[]);
     outcome.assert_says(1, &[&cause, "    at Main.go\n", "TheEnd\n"]).assert_omits("\\t");
     assert!(outcome.output.lines().count() < 20);
 }
@@ -56,7 +56,7 @@ fn a_sanitizers_finding_is_no_pass_but_a_leak_is() {
 fn a_route_is_shown_only_where_it_helps() {
     report("poj-3278", "echo 5").assert_says(1, &["Route:    5 10 9 18 17\n"]);
     report("poj-3278", "echo 5; exit 1").assert_says(1, &["crash"]).assert_omits("Route");
-    let (root, hangs) = (scratch_folder("root"), "CMD=echo 5; sleep 600");
+    let (root, hangs) = (scratch_folder("root"), "CMD=read case; echo 5; sleep 600");
     let outcome = stress(&root, "poj-3278", hangs, &["TIME_LIMIT=0.5"]);
     outcome.assert_says(1, &["time limit"]).assert_omits("Route");
     for (route, flaw) in [
@@ -107,7 +107,7 @@ fn a_miscount_is_told_of_the_two_ways_from_1_to_2_only_where_there_are_no_others
     outcome.assert_says(1, &["Input:    0 2\n", note]).assert_omits("Route");
     for (judge, input, output, has_note) in [
         ("12851", "0 2", "2\n1", true),
-        ("12851", "5 17\n1 2", "4\n2\n1\n1", true),
+        ("12851", "0 1\n1 2", "1\n1", true),
         ("12851", "1 2", "3\n2", false),
         ("12851", "1 4", "2\n1", false),
         ("12851", "0 7", "5\n3", false),
@@ -115,9 +115,7 @@ fn a_miscount_is_told_of_the_two_ways_from_1_to_2_only_where_there_are_no_others
         ("12851", "2 7", "3\n1", false),
         ("2717", "5 17\n1 2", "4\n2", false),
     ] {
-        let settings =
-            ["DIR=samples", &format!("JUDGE={}", judge), &format!("CMD=echo '{}'", output)];
-        let outcome = check(&[("1.in", input), ("1.out", output)], &settings);
+        let outcome = check_own(&[("1.in", input)], judge, &printing(output));
         assert_eq!(outcome.assert_says(1, &[]).output.contains(note), has_note, "{:?}", outcome);
     }
 }
@@ -126,7 +124,8 @@ fn a_miscount_is_told_of_the_two_ways_from_1_to_2_only_where_there_are_no_others
 fn a_write_fault_names_its_path() {
     let root = scratch_folder("root");
     fs::write(root.join("target"), "a file where a folder should be").unwrap();
-    stress(&root, "poj-3278", "CMD=echo 5", &[]).assert_says(2, &["cannot write target: "]);
+    stress(&root, "poj-3278", "CMD=read case; echo 5", &[])
+        .assert_says(2, &["cannot write target: "]);
     std::os::unix::fs::symlink(project_path("src"), root.join("src")).unwrap();
     let assembled = execute(tool("assemble", &root).args(["solution", "1697"]), "");
     assembled.assert_says(2, &["cannot write target: "]);
@@ -134,7 +133,7 @@ fn a_write_fault_names_its_path() {
     for (blocked, other) in [("in", "out"), ("out", "in")] {
         let (root, path) = (scratch_folder("root"), format!("target/counterexample.{}", blocked));
         fs::create_dir_all(root.join(&path)).unwrap();
-        let outcome = stress(&root, "poj-3278", "CMD=echo 5", &[]);
+        let outcome = stress(&root, "poj-3278", "CMD=read case; echo 5", &[]);
         outcome.assert_says(2, &["wrong answer", &format!("cannot write {}: ", path)]);
         assert_eq!(saved(&root, other), None);
     }
@@ -151,7 +150,7 @@ fn a_control_character_in_a_name_is_spelled_out() {
     let folder = root.join(&dir["DIR=".len()..]);
     fs::create_dir(&folder).unwrap();
     assert_spelled(&["check"], 2);
-    assert_spelled(&["stress", "CMD=read case # \x1b"], 1);
+    assert_spelled(&["stress", "CMD=true # \x1b"], 1);
     for (name, text) in [("1.in", "5 17"), ("1.out", "9"), ("2.in", "5 17"), ("q1", "5 17")] {
         fs::write(folder.join(name), text).unwrap();
     }
@@ -164,7 +163,7 @@ fn a_closed_pipe_changes_no_status() {
     std::os::unix::fs::symlink(project_path("src"), root.join("src")).unwrap();
     for (name, arguments, status) in [
         ("judge", &["stress", "--progress", "JUDGE=1697", "RUNS=2", &right][..], 0),
-        ("judge", &["stress", "JUDGE=1697", "CMD=echo 5"], 1),
+        ("judge", &["stress", "JUDGE=1697", "CMD=read case; echo 5"], 1),
         ("judge", &["check", "JUDGE=none"], 2),
         ("assemble", &["solution", "3278"], 0),
         ("assemble", &["solution", "none"], 2),

@@ -215,7 +215,7 @@ fn a_counterexample_in_the_solvers_folder_replaces_nothing_and_is_checked_again(
 #[test]
 fn the_same_counterexample_is_saved_once() {
     let root = scratch_folder("root");
-    let find = |judge| stress(&root, judge, "CMD=echo 5", &["DIR=."]);
+    let find = |judge| stress(&root, judge, "CMD=read case; echo 5", &["DIR=."]);
     let first = "Saved as ./counterexample-1.in and ./counterexample-1.out\n";
     find("1697").assert_says(1, &[first]).assert_omits("before");
     fs::write(root.join("counterexample-1.in"), "5 17\r\n").unwrap();
@@ -231,7 +231,7 @@ fn a_tilde_in_dir_is_the_home_folder_even_if_a_folder_has_that_name() {
     fs::create_dir(home.join("mine")).unwrap();
     fs::create_dir_all(root.join("~/mine")).unwrap();
     let saves_in = |dir, folder: &Path| {
-        let arguments = ["stress", "JUDGE=1697", "CMD=echo 5", dir];
+        let arguments = ["stress", "JUDGE=1697", "CMD=read case; echo 5", dir];
         execute(tool("judge", &root).args(arguments).env("HOME", &home), "").assert_says(1, &[]);
         assert!(folder.join("counterexample-1.in").exists(), "{}", dir);
     };

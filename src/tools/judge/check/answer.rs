@@ -1,62 +1,42 @@
-//! An answer file, and the choice among several that could belong to one input.
+//! An answer file, and whether it says what `hops` says.
 
-use super::opinion::Opinion;
-use crate::messages::{cannot, spelled, Result};
+use crate::cases::{ask_hops, input_of, Case};
 use crate::problems::Problem;
-use crate::run::compare::differences;
-use crate::run::reference::{decoded, plain_text, readings};
-use std::fs;
-use std::path::Path;
+use crate::run::compare::{case_on_line, is_route, route_flaw};
+use crate::run::report::shortened;
 
-#[derive(Clone)]
 pub struct Answer {
     pub name: String,
-    /// What the file says, without the marks of how it was typed or saved.
     pub text: String,
-    /// The file with some or all of those marks, which a program may print too.
-    literal_texts: [String; 2],
 }
 
 impl Answer {
-    pub fn new(name: String, bytes: &[u8]) -> Answer {
-        let literal_texts = [decoded(bytes), String::from_utf8_lossy(bytes).into()];
-        Answer { name, text: plain_text(bytes), literal_texts }
-    }
-
-    pub fn read(path: &Path) -> Result<Answer> {
-        Ok(Answer::new(spelled(path), &fs::read(path).map_err(cannot("read", path))?))
-    }
-
-    pub fn is_blank(&self) -> bool {
-        self.text.trim().is_empty()
-    }
-
-    /// The form of this answer that the output matches, if there is one.
-    pub fn matching(&self, output: &str, problem: Option<Problem>) -> Option<&str> {
-        let mut texts = [&self.text].into_iter().chain(&self.literal_texts).map(String::as_str);
-        texts.find(|text| differences(text, output, problem).is_empty())
-    }
-}
-
-/// Picks the answer among files that come likeliest first. A named judge settles on one. Otherwise
-/// `hops` may be solving another problem, so a file that it prefers only joins the likeliest.
-pub fn choose<'a>(input: &Path, files: &[&'a Path], problem: Option<Problem>) -> Vec<&'a Path> {
-    match (files.len() > 1).then(|| first_right(input, files, problem)).flatten() {
-        Some(right) if problem.is_some() => vec![right],
-        Some(right) if right != files[0] => vec![files[0], right],
-        _ => vec![files[0]],
+    /// The index of the first case on which the file and `hops` disagree, and what each says.
+    /// The file is read word by word, so its blanks do not count.
+    pub fn disagreement(&self, cases: &[Case], problem: Problem) -> Option<(usize, String)> {
+        let mut words = self.text.split_whitespace();
+        let mut line = 0;
+        // The routes of all the cases together might not fit in the memory.
+        for run in cases.chunks(problem.most_cases) {
+            for ours in ask_hops(problem.option(), &input_of(run, problem)).lines() {
+                let theirs: Vec<&str> = words.by_ref().take(ours.split(' ').count()).collect();
+                let theirs = theirs.join(" ");
+                let agree = theirs.eq_ignore_ascii_case(ours)
+                    || (is_route(line, Some(problem)) && route_flaw(ours, &theirs).is_none());
+                if !agree {
+                    return Some((case_on_line(line, Some(problem)), contrast(&theirs, ours)));
+                }
+                line += 1;
+            }
+        }
+        words.next().map(|spare| (cases.len() - 1, contrast(spare, "")))
     }
 }
 
-/// A file that cannot be read is not right. If it is chosen all the same, its error is given then.
-fn first_right<'a>(input: &Path, files: &[&'a Path], problem: Option<Problem>) -> Option<&'a Path> {
-    let input = fs::read(input).ok()?;
-    let opinion = Opinion::of(&input, problem);
-    let is_right = |answer: Answer| match problem {
-        Some(_) => opinion.approves(&answer.text),
-        None => readings(&input, true).any(|(problem, reply)| {
-            reply.is_accepted && differences(&reply.output, &answer.text, problem).is_empty()
-        }),
-    };
-    files.iter().copied().find(|file| Answer::read(file).map_or(false, is_right))
+fn contrast(file: &str, hops: &str) -> String {
+    let [file, hops] = [file, hops].map(|text| match text {
+        "" => "nothing more".into(),
+        _ => format!("\"{}\"", shortened(text)),
+    });
+    format!("It has {} where hops prints {}.", file, hops)
 }

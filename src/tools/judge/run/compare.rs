@@ -10,7 +10,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The lines that are not blank, each with one space between its words and a newline at its end.
-pub fn word_lines(text: &str) -> String {
+fn word_lines(text: &str) -> String {
     let words = |line: &str| line.split_ascii_whitespace().collect::<Vec<_>>().join(" ") + "\n";
     lines(text).filter(|line| !line.is_empty()).map(words).collect()
 }

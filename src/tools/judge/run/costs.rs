@@ -1,7 +1,7 @@
 //! The time and memory that the passed runs took, beside the limits of the real judge.
 
 use super::report::labelled;
-use super::verdict::Run;
+use super::trial::Trial;
 use crate::problems::Problem;
 
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub struct Costs {
 type Excess = Option<(f64, u32)>;
 
 impl Costs {
-    pub fn add(&mut self, run: &Run, problem: Option<Problem>, input: &str) {
+    pub fn add(&mut self, Trial { run, problem, .. }: &Trial, input: &str) {
         if self.slowest.as_ref().map_or(true, |(seconds, _)| run.cpu_seconds > *seconds) {
             self.slowest = Some((run.cpu_seconds, input.into()));
         }

@@ -1,7 +1,9 @@
 //! Runs a command through its keeper, gathers what it prints, and stops it at a limit.
 
 use super::keeper::take_report;
+use super::limits::Limits;
 use super::processes::{kill_all, resident_megabytes, HAS_PROC, TICK};
+use super::streams::{input_file, was_read};
 use crate::messages::Result;
 use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};
@@ -14,19 +16,16 @@ const GRACE: Duration = Duration::from_millis(500);
 /// This many bytes are kept from each end of stderr.
 const KEPT_MESSAGES: usize = 4096;
 
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub seconds: f64,
-    pub megabytes: f64,
-    pub output_bytes: usize,
-}
-
+/// What a program did with one input.
 #[derive(Default)]
-pub struct Trace {
+pub struct Run {
     /// A program that had to be stopped has none.
     pub status: Option<ExitStatus>,
-    pub output: Vec<u8>,
+    pub has_read: bool,
+    pub has_flooded: bool,
+    pub output: String,
     pub messages: String,
+    pub clock_seconds: f64,
     pub cpu_seconds: f64,
     pub megabytes: f64,
 }
@@ -37,7 +36,14 @@ enum Event {
     End(io::Result<ExitStatus>),
 }
 
-pub fn execute(keeper: &mut Command, limits: Limits) -> Result<Trace> {
+pub fn execute(
+    mut keeper: Command,
+    input: &[u8],
+    limits: Limits,
+    most_output: usize,
+) -> Result<Run> {
+    let stdin = input_file(input)?;
+    keeper.stdin(stdin.try_clone()?);
     let mut child = keeper.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     let session = child.id();
     let (sender, events) = mpsc::sync_channel(4);
@@ -45,7 +51,8 @@ pub fn execute(keeper: &mut Command, limits: Limits) -> Result<Trace> {
     forward(child.stderr.take().expect("it is piped"), Event::Messages, sender.clone());
     thread::spawn(move || sender.send(Event::End(child.wait())));
 
-    let mut trace = Trace::default();
+    let mut run = Run::default();
+    let mut output = Vec::new();
     let mut messages = Vec::new();
     let began = Instant::now();
     let mut next_look = began + TICK;
@@ -53,33 +60,37 @@ pub fn execute(keeper: &mut Command, limits: Limits) -> Result<Trace> {
     while killed_at.map_or(true, |at: Instant| at.elapsed() < GRACE) {
         let mut must_stop = false;
         match events.recv_timeout(TICK) {
-            Ok(Event::Output(_)) if trace.output.len() > limits.output_bytes => must_stop = true,
-            Ok(Event::Output(chunk)) => trace.output.extend(chunk),
+            Ok(Event::Output(_)) if output.len() > most_output => must_stop = true,
+            Ok(Event::Output(chunk)) => output.extend(chunk),
             Ok(Event::Messages(chunk)) => keep_both_ends(&mut messages, chunk),
-            Ok(Event::End(status)) if killed_at.is_none() => trace.status = Some(status?),
+            Ok(Event::End(status)) if killed_at.is_none() => run.status = Some(status?),
             Ok(Event::End(_)) | Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }
         if Instant::now() >= next_look {
-            trace.megabytes = trace.megabytes.max(resident_megabytes(session));
+            run.megabytes = run.megabytes.max(resident_megabytes(session));
             // A look through `ps` may outlast a tick, and must still leave time to read the output.
             next_look = Instant::now() + TICK;
-            must_stop |= trace.megabytes > limits.megabytes;
-            must_stop |= began.elapsed().as_secs_f64() > limits.seconds;
+            must_stop |= run.megabytes > limits.megabytes;
+            must_stop |= began.elapsed().as_secs_f64() > limits.clock_seconds;
         }
-        if killed_at.is_none() && (must_stop || trace.status.is_some()) {
+        if killed_at.is_none() && (must_stop || run.status.is_some()) {
             // A search through `ps` is too slow to follow each of thousands of quick runs.
             kill_all(session, HAS_PROC || must_stop || began.elapsed() > TICK);
             killed_at = Some(Instant::now());
         }
     }
-    trace.messages = String::from_utf8_lossy(&messages).into();
-    let report = take_report(&mut trace.messages).filter(|_| trace.status.is_some());
+    run.clock_seconds = began.elapsed().as_secs_f64();
+    run.has_read = was_read(&stdin)?;
+    run.has_flooded = output.len() > most_output;
+    run.output = String::from_utf8_lossy(&output).into();
+    run.messages = String::from_utf8_lossy(&messages).into();
+    let report = take_report(&mut run.messages).filter(|_| run.status.is_some());
     if let Some((status, cpu_seconds, megabytes)) = report {
-        let megabytes = trace.megabytes.max(megabytes);
-        trace = Trace { status: Some(status), cpu_seconds, megabytes, ..trace };
+        let megabytes = run.megabytes.max(megabytes);
+        run = Run { status: Some(status), cpu_seconds, megabytes, ..run };
     }
-    Ok(trace)
+    Ok(run)
 }
 
 /// Sends on what comes through the pipe.

@@ -15,9 +15,8 @@ use std::{env, thread};
 
 /// With this and its own process id as the first argument, the judge starts itself as a keeper.
 pub const FLAG: &str = "--keeper-for=";
-/// Every shell ends with one of these two statuses when it cannot start a command.
-pub const CANNOT_RUN: i32 = 126;
-pub const NOT_FOUND: i32 = 127;
+/// A shell, too, ends with this status when it cannot start a program.
+const CANNOT_RUN: i32 = 126;
 /// The keeper's report is the last thing on stderr, and it begins with this.
 const MARK: &str = "\0keeper ";
 

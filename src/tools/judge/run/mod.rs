@@ -1,14 +1,15 @@
-//! Runs a program once, and judges what it printed. Each module uses only those above it.
+//! Runs a program once, and judges what it did. Each module uses only those above it.
 
 #[allow(unsafe_code)]
 mod system;
 mod processes;
 pub mod keeper;
+mod streams;
+mod limits;
 mod execute;
-pub mod reference;
 pub mod compare;
-pub mod verdict;
+pub mod trial;
 pub mod report;
-pub mod costs;
 pub mod contestant;
-pub mod own_file;
+pub mod costs;
+pub mod clues;

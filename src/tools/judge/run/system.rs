@@ -1,8 +1,10 @@
 //! The calls into the C library, which std links already. No other file may hold unsafe code.
 
 use std::ffi::CStr;
+use std::fs::File;
 use std::io;
 use std::os::raw::{c_char, c_int, c_long};
+use std::os::unix::io::AsRawFd;
 
 /// C's `struct rusage`.
 #[repr(C)]
@@ -19,6 +21,7 @@ extern "C" {
     fn getsid(process: c_int) -> c_int;
     fn kill(process: c_int, signal: c_int) -> c_int;
     fn wait4(process: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
+    fn futimes(file: c_int, times: *const [[c_long; 2]; 2]) -> c_int;
     fn strsignal(signal: c_int) -> *const c_char;
 }
 
@@ -52,6 +55,32 @@ pub fn wait_for(child: u32) -> io::Result<(i32, f64, f64)> {
     let seconds = usage.times.iter().map(|&[whole, part]| whole as f64 + part as u32 as f64 / 1e6);
     let unit = if cfg!(target_os = "macos") { 1024.0 * 1024.0 } else { 1024.0 };
     Ok((status, seconds.sum(), usage.peak_memory as f64 / unit))
+}
+
+/// A file that lives in memory. It keeps its access time however the disks are mounted.
+#[cfg(target_os = "linux")]
+pub fn memory_file() -> Option<File> {
+    use std::os::{raw::c_uint, unix::io::FromRawFd};
+    extern "C" {
+        fn memfd_create(name: *const c_char, flags: c_uint) -> c_int;
+    }
+    const CLOSE_ON_EXEC: c_uint = 1;
+    // SAFETY: the name ends in a zero.
+    let file = unsafe { memfd_create(b"hops\0".as_ptr().cast(), CLOSE_ON_EXEC) };
+    // SAFETY: the descriptor is new, so nothing else owns it.
+    (file >= 0).then(|| unsafe { File::from_raw_fd(file) })
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn memory_file() -> Option<File> {
+    None
+}
+
+/// Sets the times of a file's last access and last change to 0.
+pub fn forget_access(file: &File) -> io::Result<()> {
+    // SAFETY: the pointer leads to two times, each as seconds and microseconds.
+    let status = unsafe { futimes(file.as_raw_fd(), &[[0; 2]; 2]) };
+    (status == 0).then(|| ()).ok_or_else(io::Error::last_os_error)
 }
 
 pub fn signal_name(signal: i32) -> Option<String> {

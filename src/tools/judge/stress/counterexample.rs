@@ -1,7 +1,7 @@
 //! Keeps a failing input and its right output, as a pair that `make check` can run.
 
 use crate::messages::{cannot, spelled, Result};
-use crate::run::reference::plain_text;
+use crate::text::plain_text;
 use std::collections::HashSet;
 use std::fs::{self, OpenOptions};
 use std::io::Write;
@@ -17,6 +17,7 @@ pub fn save(texts: [&str; 2], folder: Option<&Path>) -> Result<()> {
     let paths = match folder {
         Some(folder) => pair_at(&name_in(folder, texts)?),
         None => {
+            fs::create_dir_all("target").map_err(cannot("write", "target".as_ref()))?;
             // Another `make stress` may have saved one while this one ran.
             forget_latest();
             pair_at(LATEST.as_ref())

@@ -1,7 +1,7 @@
 //! The runs of `make stress`: only what the judge's own tests may hold, likely failures first.
 
-use super::case::{input_of, Case};
 use super::random::Random;
+use crate::cases::{input_of, Case};
 use crate::problems::Problem;
 use hops::internal::{cow, Show, Task};
 use std::collections::HashSet;
@@ -25,7 +25,7 @@ pub fn plan(problem: Problem, seed: u64) -> Vec<Vec<Case>> {
     let mut runs = Vec::new();
     let mut seen = HashSet::new();
     for stage in &mut stages {
-        stage.retain(|case| case.start.min(case.goal) >= problem.lowest);
+        stage.retain(|case| case.suits(problem));
         if most_cases == 1 || stage.len() <= MOST_LONE_CASES {
             runs.extend(stage.iter().filter(|&&case| seen.insert(case)).map(|&case| vec![case]));
         }

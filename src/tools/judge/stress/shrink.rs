@@ -1,7 +1,9 @@
 //! Turns a failing input into one that is small enough to trace by hand.
 
-use super::case::Case;
+use crate::cases::Case;
 use crate::messages::Result;
+use crate::problems::Problem;
+use crate::run::contestant::Contestant;
 use hops::internal::Task;
 use std::time::{Duration, Instant};
 
@@ -12,14 +14,21 @@ const MOST_TIME: Duration = Duration::from_secs(30);
 const MOST_RUNS: usize = 300;
 
 /// Looks for a small failure among the `untried` runs, and then drops the needless cases.
+/// A slow program has the `patience` in seconds, and a run that outlasts it counts as a failure.
 pub fn simplest_failure(
     failed: &[Case],
     untried: &[Vec<Case>],
-    task: Task,
-    fails: impl Fn(&[Case]) -> Result<bool>,
+    problem: Problem,
+    program: &Contestant,
+    patience: Option<f64>,
 ) -> Result<Vec<Case>> {
+    let mut program = program.clone();
+    if let Some(seconds) = patience {
+        program.limits.clock_seconds = program.limits.clock_seconds.min(seconds);
+    }
+    let fails = |cases: &[Case]| Ok(program.try_cases(cases, problem)?.is_counterexample());
     let size = |cases: &[Case]| cases.iter().map(|case| case.start.max(case.goal)).max();
-    if matches!(task, Task::Cow(_)) && size(failed) > Some(SMALL) {
+    if matches!(problem.layout.task, Task::Cow(_)) && size(failed) > Some(SMALL) {
         let mut small: Vec<_> = untried.iter().filter(|run| size(run) <= Some(SMALL)).collect();
         small.sort_by_key(|run| (run.len(), size(run)));
         let began = Instant::now();

@@ -1,8 +1,8 @@
-//! One case of either puzzle, the text that stands for it, and its route.
+//! A case of either puzzle, the text that a judge sends for it, and the answer of `hops`.
 
 use crate::problems::Problem;
-use crate::run::reference::ask_hops;
 use hops::internal::{knight, Task};
+use std::io;
 
 /// Two positions, or the numbers of two squares. Hiding Places leaves the goal at 0.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,21 +24,9 @@ impl Case {
         }
     }
 
-    /// A shortest route. For Hiding Places, it leads to the last of the places in the `answer`.
-    pub fn route(self, task: Task, answer: &str) -> String {
-        let (start, goal) = (square_name(self.start % 64), square_name(self.goal % 64));
-        let ends = match task {
-            Task::Cow(_) => format!("{} {}", self.start, self.goal),
-            Task::HidingPlaces => format!("{} {}", start, &answer[answer.len() - 2..]),
-            _ => format!("{} {}", start, goal),
-        };
-        // The first word is the distance.
-        let output = ask_hops(Some("--route".into()), ends.as_bytes()).output;
-        let stops = output.split_whitespace().skip(1);
-        match task {
-            Task::KnightCoordinates => stops.map(coordinates).collect::<Vec<_>>().join(", "),
-            _ => stops.collect::<Vec<_>>().join(" "),
-        }
+    /// Whether the problem's own tests may hold this case.
+    pub fn suits(self, problem: Problem) -> bool {
+        self.start.min(self.goal) >= problem.lowest
     }
 }
 
@@ -46,14 +34,23 @@ fn square_name(square: usize) -> String {
     String::from_utf8_lossy(&knight::name(square)).into()
 }
 
-fn coordinates(name: &str) -> String {
+/// The `x y` of a square that has this name.
+pub fn coordinates(name: &str) -> String {
     format!("{} {}", name.as_bytes()[0] - b'a' + 1, &name[1..])
 }
 
-/// A whole input: the count, if the layout has one, and the cases.
+/// A whole input as the judge sends it: the count, if the layout has one, and the cases.
 pub fn input_of(cases: &[Case], problem: Problem) -> String {
     let layout = problem.layout;
     let separator = problem.separator();
     let count = if layout.is_counted { format!("{}\n", cases.len()) } else { String::new() };
     cases.iter().fold(count, |input, case| input + &case.text(layout.task, separator) + "\n")
+}
+
+/// What `hops` prints for an input that the local judge has written itself, and so is legal.
+pub fn ask_hops(option: String, input: &str) -> String {
+    let mut output = Vec::new();
+    let status = hops::run(&[option], &mut input.as_bytes(), &mut output, &mut io::sink(), false);
+    assert_eq!(status, 0, "hops refuses an input that the local judge wrote");
+    String::from_utf8(output).expect("hops writes UTF-8")
 }

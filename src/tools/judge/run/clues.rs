@@ -1,0 +1,82 @@
+//! The lines of a report that lead from a failed run to its cause.
+
+use super::compare::{is_route, lines, route_flaw};
+use super::contestant::Contestant;
+use super::report::{both_ends, labelled};
+use super::system::signal_name;
+use super::trial::{Trial, Verdict};
+use crate::cases::Case;
+use hops::internal::{Show, Task};
+use std::os::unix::process::ExitStatusExt;
+
+const TWO_WAYS: &str = "From 1, stepping and doubling both reach 2, and they count as two ways.";
+const READ_STDIN: &str = "\
+    The program ended without reading stdin, which is where a judge puts the input.\n\
+    Make it read stdin, or compile with -DONLINE_JUDGE if that skips a file of its own.\n\
+    If it opens input.txt only when that exists, rename the file to NAME.in.";
+const NEVER_READ: &str =
+    "The program never read its input, so it either did not start or opens a file of its own.";
+
+/// The `case` is the first that the program got wrong, if that is known.
+pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String {
+    let unread = unread_input(trial);
+    let labels = [
+        ("Flaw", flaw_in_route(trial)),
+        ("Note", missed_way(trial, case)),
+        ("Signal", signal(trial.verdict)),
+        ("Cause", unread.map(String::from)),
+    ];
+    let mut text = String::new();
+    for (label, clue) in labels {
+        text.extend(clue.map(|clue| labelled(label, &clue, 0)));
+    }
+    text += &both_ends("Stderr", &trial.run.messages);
+    text.extend(unread.map(|_| program.origin()));
+    text
+}
+
+fn flaw_in_route(trial: &Trial) -> Option<String> {
+    let line = *trial.differences.first()?;
+    if trial.verdict != Verdict::WrongAnswer || !is_route(line, trial.problem) {
+        return None;
+    }
+    let (ours, theirs) = lines(&trial.expected).zip(lines(&trial.run.output)).nth(line)?;
+    route_flaw(ours, theirs)
+}
+
+/// Only `0 2` and `1 2` get this, because on a longer route a wrong count may have another cause.
+fn missed_way(trial: &Trial, case: Option<Case>) -> Option<String> {
+    let is_miscount = trial.problem?.layout.task == Task::Cow(Show::Ways)
+        && trial.line_with_wrong_number()? % 2 == 1;
+    (is_miscount && matches!(case?, Case { start: 0 | 1, goal: 2 })).then(|| TWO_WAYS.into())
+}
+
+fn signal(verdict: Verdict) -> Option<String> {
+    let status = match verdict {
+        Verdict::Crash(status) => status,
+        _ => return None,
+    };
+    // A shell reports the signal that ended its command as 128 plus its number.
+    let through_shell = status.code().map(|code| code - 128).filter(|it| (1..32).contains(it));
+    let signal = status.signal().or(through_shell)?;
+    let usual_cause = match signal {
+        6 => " (SIGABRT), as after a failed assertion or an uncaught exception",
+        8 => " (SIGFPE), as after an integer division by zero",
+        11 => {
+            " (SIGSEGV)\n\
+             To find a bad index, compile with -g -fsanitize=address,undefined.\n\
+             For deep recursion or a large local array, try a larger stack: ulimit -s 65000."
+        }
+        _ => "",
+    };
+    Some(signal_name(signal).unwrap_or_default() + usual_cause)
+}
+
+fn unread_input(trial: &Trial) -> Option<&'static str> {
+    match trial.verdict {
+        Verdict::UnreadInput => Some(READ_STDIN),
+        // A program may well fill its tables before it reads.
+        Verdict::MemoryLimit(_) => None,
+        _ => (!trial.run.has_read).then(|| NEVER_READ),
+    }
+}

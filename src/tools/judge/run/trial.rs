@@ -1,0 +1,119 @@
+//! One run of a program, with the output that was expected of it and the verdict.
+
+use super::compare::{case_on_line, differences, has_wrong_number, lines, rule};
+use super::execute::Run;
+use super::limits::Limits;
+use crate::problems::{Problem, Rule};
+use std::fmt::{self, Display, Formatter};
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Right,
+    WrongAnswer,
+    // These three are the presentation errors.
+    BlankAtEndOfLine(usize),
+    BlankLineAtEnd,
+    NoFinalNewline,
+    UnreadInput,
+    Crash(ExitStatus),
+    // These hold the bound that the run went over.
+    ClockLimit(f64),
+    MemoryLimit(f64),
+    TooMuchOutput,
+}
+
+pub struct Trial {
+    pub run: Run,
+    pub expected: String,
+    /// The indices of the lines of output that are not as expected.
+    pub differences: Vec<usize>,
+    pub verdict: Verdict,
+    pub problem: Option<Problem>,
+}
+
+impl Trial {
+    pub fn new(run: Run, expected: String, limits: Limits, problem: Option<Problem>) -> Trial {
+        let differences = differences(&expected, &run.output, problem);
+        let verdict = match failure(&run, limits) {
+            Some(failure) => failure,
+            None if !differences.is_empty() => Verdict::WrongAnswer,
+            None if rule(problem) == Rule::ExactLines => by_presentation(&run.output),
+            None => Verdict::Right,
+        };
+        Trial { run, expected, differences, verdict, problem }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.verdict != Verdict::Right
+    }
+
+    /// A case that the program never read is not at fault.
+    pub fn is_counterexample(&self) -> bool {
+        self.has_failed() && self.run.has_read
+    }
+
+    /// The index of the first case with a wrong output. Lines to spare are laid on the last case.
+    pub fn wrong_case(&self, cases: usize) -> Option<usize> {
+        Some(case_on_line(*self.differences.first()?, self.problem).min(cases - 1))
+    }
+
+    /// The first line that differs, if its fault is a wrong number, and not a prompt or a gap.
+    pub fn line_with_wrong_number(&self) -> Option<usize> {
+        self.differences.first().copied().filter(|&line| {
+            self.verdict == Verdict::WrongAnswer
+                && has_wrong_number(&self.expected, &self.run.output, line, self.problem)
+        })
+    }
+}
+
+/// A fault that no output makes up for.
+fn failure(run: &Run, limits: Limits) -> Option<Verdict> {
+    if run.has_flooded {
+        return Some(Verdict::TooMuchOutput);
+    }
+    if run.megabytes > limits.megabytes {
+        return Some(Verdict::MemoryLimit(limits.megabytes));
+    }
+    match run.status {
+        None => Some(Verdict::ClockLimit(limits.clock_seconds)),
+        Some(status) if !status.success() => Some(Verdict::Crash(status)),
+        Some(_) if !run.has_read => Some(Verdict::UnreadInput),
+        Some(_) => None,
+    }
+}
+
+/// The verdict of a strict judge on an output whose answers are right.
+fn by_presentation(output: &str) -> Verdict {
+    match output.lines().zip(lines(output)).position(|(printed, trimmed)| printed != trimmed) {
+        Some(index) => Verdict::BlankAtEndOfLine(index + 1),
+        None if output.lines().count() > lines(output).count() => Verdict::BlankLineAtEnd,
+        None if !output.is_empty() && !output.ends_with('\n') => Verdict::NoFinalNewline,
+        None => Verdict::Right,
+    }
+}
+
+impl Display for Verdict {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        match self {
+            Verdict::Right => write!(out, "right"),
+            Verdict::WrongAnswer => write!(out, "wrong answer"),
+            Verdict::BlankAtEndOfLine(line) => {
+                write!(out, "presentation error (a blank at the end of line {})", line)
+            }
+            Verdict::BlankLineAtEnd => write!(out, "presentation error (a blank line at the end)"),
+            Verdict::NoFinalNewline => write!(out, "presentation error (no final newline)"),
+            Verdict::UnreadInput => write!(out, "unread input"),
+            Verdict::Crash(status) => match status.code() {
+                Some(code) => write!(out, "crash (exit status {})", code),
+                None => write!(out, "crash (signal {})", status.signal().unwrap_or(0)),
+            },
+            Verdict::ClockLimit(seconds) => {
+                write!(out, "time limit (over {} s) on the clock", seconds)
+            }
+            Verdict::MemoryLimit(megabytes) => write!(out, "memory limit (over {} MB)", megabytes),
+            Verdict::TooMuchOutput => write!(out, "too much output"),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The streams that the local judge gives a program, and what one run tells about stdin.
+
+use super::check::check_own;
+use super::stress::{saved, stress};
+use crate::common::tools::{contestant, local_judge, scratch_folder};
+use std::fs;
+
+const NEVER_READ: &str = "never read its input, so it either did not start or opens a file of its";
+const PAIR: [(&str, &str); 2] = [("input.txt", "5 17\n"), ("output.txt", "4\n")];
+
+/// Each way to read stdin, as the start of a command that then prints 4 for the case `5 17`.
+fn readers() -> [String; 3] {
+    let mapping = contestant("cow", &["-DMAPS"]);
+    ["CMD=read case; echo 4".into(), "CMD=sed 's/5 17/4/' /dev/stdin".into(), mapping]
+}
+
+#[test]
+fn a_run_that_ends_well_without_reading_fails_and_names_the_remedies() {
+    let report = ["unread input", "read stdin", "-DONLINE_JUDGE", "rename the file to NAME.in"];
+    for command in [&contestant("cow", &["-DOWN_FILE"]), "CMD=echo 4", "CMD=test -s /dev/stdin"] {
+        for judge in ["1697", ""] {
+            check_own(&PAIR, judge, command).assert_says(1, &report).assert_omits(NEVER_READ);
+        }
+        let root = scratch_folder("root");
+        fs::write(root.join("input.txt"), "5 17\n").unwrap();
+        stress(&root, "1697", command, &[]).assert_says(1, &report).assert_says(1, &["in run 1 "]);
+        assert_eq!(saved(&root, "in"), None);
+    }
+}
+
+#[test]
+fn an_empty_input_counts_as_read() {
+    check_own(&[("1.in", ""), ("1.out", "4")], "", "CMD=echo 4").assert_says(0, &[]);
+}
+
+#[test]
+fn any_way_to_read_passes_in_one_run_and_leaves_the_solvers_files_whole() {
+    for reader in readers() {
+        let folder = scratch_folder("mine");
+        PAIR.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+        let command = format!("{} | tee output.txt; echo >>runs", reader);
+        for target in ["check", "stress"] {
+            local_judge(&folder, &[target, "JUDGE=1697", "DIR=.", "RUNS=1", &command])
+                .assert_says(0, &[])
+                .assert_omits("warning");
+        }
+        let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+        assert_eq!(["output.txt", "runs"].map(read), ["4\n", "\n\n"], "{}", reader);
+    }
+}
+
+#[test]
+fn a_program_that_did_read_gets_its_counterexample_saved() {
+    for reader in readers() {
+        let root = scratch_folder("root");
+        stress(&root, "1697", &format!("{} >/dev/null; exit 3", reader), &["DIR=."])
+            .assert_says(1, &["crash", "Saved as ./counterexample-1.in"])
+            .assert_omits("Cause");
+    }
+}
+
+#[test]
+fn a_run_that_fails_without_reading_keeps_its_verdict_and_is_neither_repeated_nor_saved() {
+    for (failure, limit, verdict) in [
+        ("cat mian.py", "", "crash (exit status 1)"),
+        ("./missing", "", "crash (exit status 127)"),
+        ("sleep 600", "TIME_LIMIT=0.5", "time limit"),
+        ("yes", "", "too much output"),
+    ] {
+        let root = scratch_folder("root");
+        // The first run passes. The second holds two cases, which could be shrunk.
+        let command =
+            format!("CMD=echo >>runs; if mkdir once; then read n; echo 4; else {}; fi", failure);
+        let outcome = stress(&root, "2717", &command, &["DIR=.", limit]);
+        outcome.assert_says(1, &[verdict, "in run 2 ", NEVER_READ]).assert_omits("Saved");
+        assert_eq!(fs::read(root.join("runs")).unwrap().len(), 2);
+    }
+}
+
+#[test]
+fn a_command_that_did_not_start_is_shown_with_its_folder() {
+    let root = scratch_folder("root");
+    // This file lacks the permission to run.
+    fs::write(root.join("compiled"), "\x7fELF").unwrap();
+    for name in ["./missing", "./compiled"] {
+        let folder = root.canonicalize().unwrap();
+        let origin = format!("Command:  {}\nFolder:   {}\n", name, folder.display());
+        let command = format!("CMD={}", name);
+        stress(&root, "1697", &command, &[]).assert_says(1, &["Stderr:", &origin, "DIR= moves"]);
+        check_own(&PAIR, "1697", &command).assert_says(1, &[NEVER_READ, name]).assert_omits("DIR=");
+    }
+}
+
+#[test]
+fn a_memory_limit_needs_no_word_on_stdin() {
+    let (root, hungry) = (scratch_folder("root"), contestant("cow", &["-DHUNGRY=80"]));
+    let command = hungry.replacen("CMD=", "CMD=echo 5 17 | ", 1);
+    let outcome = stress(&root, "1697", &command, &["MEMORY_LIMIT=50"]);
+    outcome.assert_says(1, &["memory limit"]).assert_omits(NEVER_READ);
+    assert_eq!(saved(&root, "in"), None);
+}
