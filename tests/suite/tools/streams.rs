@@ -2,7 +2,8 @@
 
 use super::check::check_own;
 use super::stress::{saved, stress};
-use crate::common::tools::{contestant, local_judge, scratch_folder};
+use crate::common::execute;
+use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
 use std::fs;
 
 const NEVER_READ: &str = "never read its input, so it either did not start or opens a file of its";
@@ -98,4 +99,40 @@ fn a_memory_limit_needs_no_word_on_stdin() {
     let outcome = stress(&root, "1697", &command, &["MEMORY_LIMIT=50"]);
     outcome.assert_says(1, &["memory limit"]).assert_omits(NEVER_READ);
     assert_eq!(saved(&root, "in"), None);
+}
+
+#[test]
+fn both_streams_are_files() {
+    let command = "CMD=test -f /dev/stdin && test -f /dev/stdout && read case && echo 4";
+    check_own(&PAIR, "1697", command).assert_says(0, &[]);
+}
+
+#[test]
+fn a_flood_is_stopped_and_leaves_no_file() {
+    let (root, temporary) = (scratch_folder("root"), scratch_folder("temporary"));
+    fs::write(root.join("1.in"), "5 17").unwrap();
+    // If the judge waited for the time limit, the shell would go on.
+    let flood = "CMD=read case; head -c 2000000 /dev/zero; sleep 9; >went-on";
+    let mut judge = tool("judge", &root);
+    judge.args(["check", "JUDGE=1697", "DIR=.", flood]).env("TMPDIR", &temporary);
+    execute(&mut judge, "").assert_says(1, &["too much output"]);
+    assert_eq!([root, temporary].map(|it| fs::read_dir(it).unwrap().count()), [1, 0]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_process_that_escapes_the_run_can_print_no_more() {
+    let root = scratch_folder("root");
+    fs::write(root.join("1.in"), "5 17").unwrap();
+    fs::write(root.join("2.in"), "5 17").unwrap();
+    // The first run leaves a shell behind. The second lets it print, and waits for the result.
+    let escaped = ": >left; until [ -e go ]; do sleep 0.1; done; env echo 5; echo $? >status";
+    let command = format!(
+        "CMD=wait_for() {{ until [ -e $1 ]; do sleep 0.1; done; }}; read case; echo 4
+         if mkdir once; then setsid sh -c '{}; : >done' 2>/dev/null & wait_for left
+         else : >go; wait_for done; fi",
+        escaped
+    );
+    local_judge(&root, &["check", "JUDGE=1697", "DIR=.", &command]).assert_says(0, &["2 of 2"]);
+    assert_eq!(fs::read_to_string(root.join("status")).unwrap(), "1\n");
 }

@@ -16,7 +16,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// A program may print twice the length of a right output, and this many bytes more.
-const SPARE_OUTPUT: usize = 1 << 20;
+const SPARE_OUTPUT: u64 = 1 << 20;
 /// No judge minds a leak. And left to itself, UBSan prints its finding and lets a program end well.
 const SANITIZER_OPTIONS: [(&str, &str); 2] =
     [("ASAN_OPTIONS", "detect_leaks=0:"), ("UBSAN_OPTIONS", "halt_on_error=1:")];
@@ -67,7 +67,7 @@ impl<'a> Contestant<'a> {
             let users = env::var_os(variable).unwrap_or_default();
             command.env(variable, OsString::from_iter([OsStr::new(default), &users]));
         }
-        let most_output = 2 * expected.len() + SPARE_OUTPUT;
+        let most_output = 2 * expected.len() as u64 + SPARE_OUTPUT;
         let run = execute(command, input, self.limits, most_output)?;
         Ok(Trial::new(run, expected, self.limits, problem))
     }

@@ -3,15 +3,15 @@
 use super::keeper::take_report;
 use super::limits::Limits;
 use super::processes::{kill_all, resident_megabytes, HAS_PROC, TICK};
-use super::streams::{input_file, was_read};
+use super::streams::{input_file, nameless_file, take_output, was_read};
 use crate::messages::Result;
 use std::io::{self, Read};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// How long to wait for a pipe that a process outside the session holds open.
+/// How long to wait for the end of stderr, which a process outside the session may hold open.
 const GRACE: Duration = Duration::from_millis(500);
 /// This many bytes are kept from each end of stderr.
 const KEPT_MESSAGES: usize = 4096;
@@ -31,59 +31,55 @@ pub struct Run {
 }
 
 enum Event {
-    Output(Vec<u8>),
     Messages(Vec<u8>),
     End(io::Result<ExitStatus>),
 }
 
-pub fn execute(
-    mut keeper: Command,
-    input: &[u8],
-    limits: Limits,
-    most_output: usize,
-) -> Result<Run> {
-    let stdin = input_file(input)?;
-    keeper.stdin(stdin.try_clone()?);
-    let mut child = keeper.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let session = child.id();
+pub fn execute(mut keeper: Command, input: &[u8], limits: Limits, most_output: u64) -> Result<Run> {
+    let (stdin, stdout) = (input_file(input)?, nameless_file()?);
+    keeper.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(Stdio::piped());
+    let has_flooded = || stdout.metadata().map_or(false, |file| file.len() > most_output);
+    let mut run = watch(keeper.spawn()?, limits, &has_flooded)?;
+    run.has_read = was_read(&stdin)?;
+    run.has_flooded = has_flooded();
+    run.output = take_output(stdout, most_output)?;
+    Ok(run)
+}
+
+/// Follows a run to its end, and fills in how it ended, what it said on stderr and what it cost.
+fn watch(mut keeper: Child, limits: Limits, has_flooded: &dyn Fn() -> bool) -> Result<Run> {
+    let session = keeper.id();
     let (sender, events) = mpsc::sync_channel(4);
-    forward(child.stdout.take().expect("it is piped"), Event::Output, sender.clone());
-    forward(child.stderr.take().expect("it is piped"), Event::Messages, sender.clone());
-    thread::spawn(move || sender.send(Event::End(child.wait())));
+    forward(keeper.stderr.take().expect("it is piped"), sender.clone());
+    thread::spawn(move || sender.send(Event::End(keeper.wait())));
 
     let mut run = Run::default();
-    let mut output = Vec::new();
     let mut messages = Vec::new();
     let began = Instant::now();
     let mut next_look = began + TICK;
     let mut killed_at = None;
     while killed_at.map_or(true, |at: Instant| at.elapsed() < GRACE) {
-        let mut must_stop = false;
         match events.recv_timeout(TICK) {
-            Ok(Event::Output(_)) if output.len() > most_output => must_stop = true,
-            Ok(Event::Output(chunk)) => output.extend(chunk),
             Ok(Event::Messages(chunk)) => keep_both_ends(&mut messages, chunk),
             Ok(Event::End(status)) if killed_at.is_none() => run.status = Some(status?),
             Ok(Event::End(_)) | Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }
+        run.clock_seconds = began.elapsed().as_secs_f64();
         if Instant::now() >= next_look {
             run.megabytes = run.megabytes.max(resident_megabytes(session));
-            // A look through `ps` may outlast a tick, and must still leave time to read the output.
+            // A look through `ps` may outlast a tick, and must still leave time to read stderr.
             next_look = Instant::now() + TICK;
-            must_stop |= run.megabytes > limits.megabytes;
-            must_stop |= began.elapsed().as_secs_f64() > limits.clock_seconds;
         }
+        let must_stop = run.clock_seconds > limits.clock_seconds
+            || run.megabytes > limits.megabytes
+            || has_flooded();
         if killed_at.is_none() && (must_stop || run.status.is_some()) {
             // A search through `ps` is too slow to follow each of thousands of quick runs.
             kill_all(session, HAS_PROC || must_stop || began.elapsed() > TICK);
             killed_at = Some(Instant::now());
         }
     }
-    run.clock_seconds = began.elapsed().as_secs_f64();
-    run.has_read = was_read(&stdin)?;
-    run.has_flooded = output.len() > most_output;
-    run.output = String::from_utf8_lossy(&output).into();
     run.messages = String::from_utf8_lossy(&messages).into();
     let report = take_report(&mut run.messages).filter(|_| run.status.is_some());
     if let Some((status, cpu_seconds, megabytes)) = report {
@@ -94,15 +90,11 @@ pub fn execute(
 }
 
 /// Sends on what comes through the pipe.
-fn forward(
-    mut pipe: impl Read + Send + 'static,
-    event: fn(Vec<u8>) -> Event,
-    events: SyncSender<Event>,
-) {
+fn forward(mut pipe: ChildStderr, events: SyncSender<Event>) {
     thread::spawn(move || {
         let mut block = [0; 1 << 14];
         while let Ok(length @ 1..) = pipe.read(&mut block) {
-            if events.send(event(block[..length].to_vec())).is_err() {
+            if events.send(Event::Messages(block[..length].to_vec())).is_err() {
                 break;
             }
         }

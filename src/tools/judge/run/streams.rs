@@ -1,6 +1,6 @@
-//! The file that a program gets as stdin, and whether the program has read it.
+//! The files that a program gets as stdin and stdout, as it does on most judges.
 
-use super::system::{forget_access, memory_file};
+use super::system::{forget_access, memory_file, stop_growth};
 use crate::messages::{cannot, Result};
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, Write};
@@ -8,7 +8,7 @@ use std::os::unix::fs::MetadataExt;
 use std::{env, process};
 
 /// A file with no name, so that nothing is left behind however the judge ends.
-fn nameless_file() -> Result<File> {
+pub fn nameless_file() -> Result<File> {
     if let Some(file) = memory_file() {
         return Ok(file);
     }
@@ -38,4 +38,14 @@ pub fn was_read(mut input: &File) -> io::Result<bool> {
     // Some disks keep no access times, so the 0 proves something only if our own read moves it.
     let is_empty = input.read(&mut [0])? == 0;
     Ok(is_empty || !was_accessed(input)?)
+}
+
+/// What the program has printed, up to `most` bytes.
+pub fn take_output(mut output: File, most: u64) -> io::Result<String> {
+    // A process that has left the run's session was not killed, and it could fill the memory.
+    stop_growth(&output);
+    let mut bytes = Vec::new();
+    output.rewind()?;
+    output.take(most).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into())
 }

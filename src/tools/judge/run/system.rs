@@ -22,6 +22,7 @@ extern "C" {
     fn kill(process: c_int, signal: c_int) -> c_int;
     fn wait4(process: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
     fn futimes(file: c_int, times: *const [[c_long; 2]; 2]) -> c_int;
+    fn fcntl(file: c_int, command: c_int, ...) -> c_int;
     fn strsignal(signal: c_int) -> *const c_char;
 }
 
@@ -65,8 +66,9 @@ pub fn memory_file() -> Option<File> {
         fn memfd_create(name: *const c_char, flags: c_uint) -> c_int;
     }
     const CLOSE_ON_EXEC: c_uint = 1;
+    const ALLOW_SEALS: c_uint = 2;
     // SAFETY: the name ends in a zero.
-    let file = unsafe { memfd_create(b"hops\0".as_ptr().cast(), CLOSE_ON_EXEC) };
+    let file = unsafe { memfd_create(b"hops\0".as_ptr().cast(), CLOSE_ON_EXEC | ALLOW_SEALS) };
     // SAFETY: the descriptor is new, so nothing else owns it.
     (file >= 0).then(|| unsafe { File::from_raw_fd(file) })
 }
@@ -74,6 +76,16 @@ pub fn memory_file() -> Option<File> {
 #[cfg(not(target_os = "linux"))]
 pub fn memory_file() -> Option<File> {
     None
+}
+
+/// Makes every write fail that would lengthen a file in memory. Any other file is left as it is.
+pub fn stop_growth(file: &File) {
+    const ADD_SEALS: c_int = 1033;
+    const SEAL_GROWTH: c_int = 4;
+    if cfg!(target_os = "linux") {
+        // SAFETY: this command takes one number and no pointer.
+        unsafe { fcntl(file.as_raw_fd(), ADD_SEALS, SEAL_GROWTH) };
+    }
 }
 
 /// Sets the times of a file's last access and last change to 0.
