@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::{env, fs};
 
-// These defaults stop a runaway program. The errors below quote them, which lets a test pin them.
+// Unless the settings name others, these stop a program. The errors below quote them.
 /// This leaves a plain search in Python ample time for the longest run.
-const SECONDS: f64 = 10.0;
-const MEGABYTES: f64 = 2048.0;
+pub const RUNAWAY_SECONDS: f64 = 10.0;
+pub const RUNAWAY_MEGABYTES: f64 = 2048.0;
+
 const CLEAR_LINE: &str = "\r\x1b[K";
 
 pub struct Settings {
@@ -19,8 +20,8 @@ pub struct Settings {
     pub command: Option<OsString>,
     /// The solver's own folder.
     pub folder: Option<PathBuf>,
-    pub seconds: f64,
-    pub megabytes: f64,
+    pub seconds: Option<f64>,
+    pub megabytes: Option<f64>,
     pub seed: u64,
     pub most_runs: usize,
     shows_progress: bool,
@@ -33,26 +34,17 @@ impl Settings {
         if let Some(folder) = &folder {
             fs::read_dir(folder).map_err(cannot("use DIR", folder))?;
         }
+        let seconds = format!("seconds, above 0 and up to 86400, like {}", RUNAWAY_SECONDS);
+        let megabytes = format!("a number of MB above 0, like {}", RUNAWAY_MEGABYTES);
         Ok(Settings {
             problem: name.map(|name| Problem::named(&name)).transpose()?,
             command: text(arguments, "CMD").map(OsString::from),
             folder,
-            seconds: number(arguments, "TIME_LIMIT", SECONDS)
-                .filter(|&seconds| 0.0 < seconds && seconds <= 86_400.0)
-                .ok_or(format!(
-                    "TIME_LIMIT must be seconds, above 0 and up to 86400, like {}",
-                    SECONDS
-                ))?,
-            megabytes: number(arguments, "MEMORY_LIMIT", MEGABYTES)
-                .filter(|&megabytes| megabytes > 0.0)
-                .ok_or(format!(
-                    "MEMORY_LIMIT must be a number of MB above 0, like {}",
-                    MEGABYTES
-                ))?,
-            seed: number(arguments, "SEED", 1).ok_or("SEED must be a whole number, 0 or more")?,
-            most_runs: number(arguments, "RUNS", usize::MAX)
-                .filter(|&runs| runs > 0)
-                .ok_or("RUNS must be a whole number, 1 or more")?,
+            seconds: number(arguments, "TIME_LIMIT", &seconds, |it| 0.0 < it && it <= 86_400.0)?,
+            megabytes: number(arguments, "MEMORY_LIMIT", &megabytes, |it| it > 0.0)?,
+            seed: number(arguments, "SEED", "a whole number, 0 or more", |_| true)?.unwrap_or(1),
+            most_runs: number(arguments, "RUNS", "a whole number, 1 or more", |it| it > 0)?
+                .unwrap_or(usize::MAX),
             shows_progress: arguments.contains(&"--progress".into()),
         })
     }
@@ -80,7 +72,16 @@ fn with_home(folder: &Path) -> PathBuf {
     }
 }
 
-/// Gives nothing if the setting is there but is no such number.
-fn number<N: FromStr>(arguments: &[OsString], name: &str, default: N) -> Option<N> {
-    text(arguments, name).map_or(Some(default), |text| text.to_str()?.parse().ok())
+/// Gives nothing if the setting is not there. The error says that it must be as `described`.
+fn number<N: FromStr + Copy>(
+    arguments: &[OsString],
+    name: &str,
+    described: &str,
+    is_legal: fn(N) -> bool,
+) -> Result<Option<N>> {
+    match text(arguments, name).map(|text| text.to_string_lossy().parse()) {
+        None => Ok(None),
+        Some(Ok(number)) if is_legal(number) => Ok(Some(number)),
+        Some(_) => Err(format!("{} must be {}", name, described).into()),
+    }
 }

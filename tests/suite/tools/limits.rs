@@ -37,9 +37,48 @@ fn a_pass_over_the_problems_limits_gets_a_warning() {
     }
     check("boj-1697", &[&hungry]).assert_says(0, &[]).assert_omits("warning");
     // This one spins until it has used a second of CPU time, however fast the machine is.
-    let slow = contestant("cow", &["-DSLOW"]) + "; true";
+    let slow = contestant("cow", &["-DSLOW=1.05"]) + "; true";
     let outcome = stress(&scratch_folder("root"), "acwing-1100", &slow, &["RUNS=1"]);
     outcome.assert_says(0, &["on 5 17\n", "\nwarning: 1.", " s is over this problem's 1 s\n"]);
+}
+
+#[test]
+fn a_run_far_over_the_problems_memory_fails() {
+    // The limit of hdu-2717 is 32 MB, so its bounds are 96 MB and 320 MB.
+    let hungry = contestant("cow", &["-DHUNGRY=100"]);
+    let report = ["memory limit (over 96 MB)", "Cost:     10", "limit is 32 MB", "MEMORY_LIMIT="];
+    for outcome in in_both_targets("hdu-2717", &hungry, "") {
+        outcome.assert_says(1, &report);
+    }
+    let warning = " MB is over this problem's 32 MB";
+    check("hdu-2717", &[&hungry, "MEMORY_LIMIT=200"]).assert_says(0, &[warning]);
+    check("hdu-2717", &[&(hungry + " | cat")]).assert_says(0, &[warning]);
+    let in_shell = contestant("cow", &["-DHUNGRY=330"]) + " | cat";
+    check("hdu-2717", &[&in_shell]).assert_says(1, &["memory limit (over 320 MB)"]);
+    check("openjudge-4001", &[&in_shell]).assert_says(0, &[]).assert_omits("warning");
+}
+
+#[test]
+fn a_run_far_over_the_problems_time_fails() {
+    // The limit of acwing-1100 is 1 s, so its bound is 3 s. The shell's child counts too.
+    let slow = contestant("cow", &["-DSLOW=3.05"]) + "; true";
+    let report =
+        ["time limit (over 3 s) of CPU time", "Cost:     3.", "limit is 1 s", "TIME_LIMIT="];
+    let advice = ["Slower languages get more", "a sanitizer slows"];
+    check("acwing-1100", &[&slow]).assert_says(1, &report).assert_says(1, &advice);
+    check("acwing-1100", &[&slow, "TIME_LIMIT=60"]).assert_says(0, &["over this problem's 1 s"]);
+}
+
+#[test]
+fn waiting_costs_no_cpu_time() {
+    let waits = "CMD=read case; sleep 3.1; echo 4";
+    check("acwing-1100", &[waits]).assert_says(0, &[]).assert_omits("warning");
+}
+
+#[test]
+fn a_sanitizer_holds_back_little_freed_memory() {
+    let churns = contestant("cow", &["-DCHURNS", "-fsanitize=address"]);
+    check("hdu-2717", &[&churns]).assert_says(0, &[]);
 }
 
 #[test]
@@ -121,7 +160,7 @@ fn an_unruly_program_gets_its_verdict_and_a_short_report() {
     ] {
         let limit = if verdict.contains("time") { "TIME_LIMIT=0.5" } else { "" };
         let outcome = stress(&root, "poj-3278", &format!("CMD=read case; {}", command), &[limit]);
-        assert!(outcome.assert_says(1, &[verdict]).output.len() < 1000);
+        assert!(outcome.assert_says(1, &[verdict]).output.len() < 1200);
         assert_eq!(saved(&root, "in").unwrap(), "5 17\n");
     }
 }
@@ -137,6 +176,17 @@ fn a_hang_is_stopped_at_ten_seconds_and_shrunk_with_less_patience() {
     assert!(root.join("shrunk").exists() && !root.join("waited").exists());
     // The one case passes when it is given the whole limit, so it is no counterexample.
     assert_eq!(saved(&root, "in").unwrap(), "5 17\n5 17\n");
+}
+
+#[test]
+fn a_slow_program_is_shrunk_for_only_a_few_runs() {
+    let root = scratch_folder("root");
+    // It hangs on the first large case. Every run after that takes half a second or more.
+    let program = "CMD=read n k; if [ -e hung ]; then echo >>runs; sleep 0.5
+                   elif [ $k -gt 20 ]; then : >hung; sleep 600; fi; echo $n $k | ";
+    let command = filtered_hops("1697", "cat").replacen("CMD=", program, 1);
+    stress(&root, "1697", &command, &["TIME_LIMIT=2"]).assert_says(1, &["time limit"]);
+    assert!(fs::read(root.join("runs")).unwrap().len() <= 11);
 }
 
 #[test]

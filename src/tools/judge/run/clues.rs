@@ -2,6 +2,7 @@
 
 use super::compare::{is_route, lines, route_flaw};
 use super::contestant::Contestant;
+use super::costs::{memory, time};
 use super::report::{both_ends, labelled};
 use super::system::signal_name;
 use super::trial::{Trial, Verdict};
@@ -16,6 +17,10 @@ const READ_STDIN: &str = "\
     If it opens input.txt only when that exists, rename the file to NAME.in.";
 const NEVER_READ: &str =
     "The program never read its input, so it either did not start or opens a file of its own.";
+const MORE_TIME: &str = "\
+    TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges,\n\
+    and a sanitizer slows a program, though less with -O1.";
+const MORE_MEMORY: &str = "MEMORY_LIMIT=MB allows more.";
 
 /// The `case` is the first that the program got wrong, if that is known.
 pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String {
@@ -24,6 +29,7 @@ pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String 
         ("Flaw", flaw_in_route(trial)),
         ("Note", missed_way(trial, case)),
         ("Signal", signal(trial.verdict)),
+        ("Cost", excess(trial)),
         ("Cause", unread.map(String::from)),
     ];
     let mut text = String::new();
@@ -64,12 +70,28 @@ fn signal(verdict: Verdict) -> Option<String> {
         8 => " (SIGFPE), as after an integer division by zero",
         11 => {
             " (SIGSEGV)\n\
-             To find a bad index, compile with -g -fsanitize=address,undefined.\n\
+             To find a bad index, compile with -g -O1 -fsanitize=address,undefined.\n\
              For deep recursion or a large local array, try a larger stack: ulimit -s 65000."
         }
         _ => "",
     };
     Some(signal_name(signal).unwrap_or_default() + usual_cause)
+}
+
+/// What a run over a limit took, the problem's own limit, and how to allow more.
+fn excess(Trial { run, verdict, problem, .. }: &Trial) -> Option<String> {
+    let seconds = problem.and_then(|it| it.seconds).map(|limit| format!("{} s", limit));
+    let megabytes = problem.and_then(|it| it.megabytes).map(|limit| format!("{} MB", limit));
+    let (figure, limit, advice) = match verdict {
+        Verdict::CpuLimit(_) => (time(run.cpu_seconds) + " of CPU time", seconds, MORE_TIME),
+        Verdict::ClockLimit(_) => {
+            (time(run.clock_seconds) + " until it was stopped", seconds, MORE_TIME)
+        }
+        Verdict::MemoryLimit(_) => (memory(run.megabytes) + " at the peak", megabytes, MORE_MEMORY),
+        _ => return None,
+    };
+    let limit = limit.unwrap_or_else(|| "unknown".into());
+    Some(format!("{}, and this problem's limit is {}.\n{}", figure, limit, advice))
 }
 
 fn unread_input(trial: &Trial) -> Option<&'static str> {

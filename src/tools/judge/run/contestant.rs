@@ -17,9 +17,12 @@ use std::path::{Path, PathBuf};
 
 /// A program may print twice the length of a right output, and this many bytes more.
 const SPARE_OUTPUT: u64 = 1 << 20;
-/// No judge minds a leak. And left to itself, UBSan prints its finding and lets a program end well.
-const SANITIZER_OPTIONS: [(&str, &str); 2] =
-    [("ASAN_OPTIONS", "detect_leaks=0:"), ("UBSAN_OPTIONS", "halt_on_error=1:")];
+/// No judge minds a leak, or counts the 256 MB of freed memory that ASan would hold back. And left
+/// to itself, UBSan prints its finding and lets a program end well.
+const SANITIZER_OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:"),
+    ("UBSAN_OPTIONS", "halt_on_error=1:"),
+];
 /// How programs begin on Linux, macOS and Windows, and how a static library begins.
 const MAGIC_NUMBERS: [&[u8]; 5] =
     [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ", b"!<arch>"];
@@ -37,14 +40,14 @@ impl<'a> Contestant<'a> {
     pub fn new(settings: &'a Settings, problem: Option<Problem>) -> Result<Self> {
         let mut folder = env::current_dir()?;
         folder.extend(&settings.folder);
-        let command = match &settings.command {
+        let (command, is_compiled) = match &settings.command {
             Some(typed) => match compiled_program(typed, &folder) {
-                Some(program) => vec![program.into()],
-                None => vec!["sh".into(), "-c".into(), typed.into()],
+                Some(program) => (vec![program.into()], true),
+                None => (vec!["sh".into(), "-c".into(), typed.into()], false),
             },
-            None => hops_under(problem)?,
+            None => (hops_under(problem)?, true),
         };
-        let limits = Limits { clock_seconds: settings.seconds, megabytes: settings.megabytes };
+        let limits = Limits::new(settings, problem, is_compiled);
         Ok(Contestant { settings, command, folder, limits })
     }
 

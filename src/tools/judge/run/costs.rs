@@ -26,10 +26,7 @@ impl Costs {
         note(&mut self.memory_excess, run.megabytes, problem.and_then(|it| it.megabytes));
     }
 
-    /// Figures are rounded up, so that one over a limit never looks equal to it.
     pub fn report(&self, problem: Option<Problem>) -> String {
-        let time = |seconds: f64| format!("{:.2} s", (seconds * 100.0).ceil() / 100.0);
-        let memory = |megabytes: f64| format!("{} MB", megabytes.ceil());
         let mut text = match &self.slowest {
             Some((seconds, input)) => {
                 labelled("Slowest", &format!("{} of CPU time, on {}", time(*seconds), input), 0)
@@ -50,6 +47,15 @@ impl Costs {
         }
         text
     }
+}
+
+/// A figure is rounded up, so that one over a limit never looks equal to it.
+pub fn time(seconds: f64) -> String {
+    format!("{:.2} s", (seconds * 100.0).ceil() / 100.0)
+}
+
+pub fn memory(megabytes: f64) -> String {
+    format!("{} MB", megabytes.ceil())
 }
 
 fn note(excess: &mut Excess, figure: f64, limit: Option<u32>) {

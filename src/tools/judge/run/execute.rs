@@ -72,7 +72,7 @@ fn watch(mut keeper: Child, limits: Limits, has_flooded: &dyn Fn() -> bool) -> R
             next_look = Instant::now() + TICK;
         }
         let must_stop = run.clock_seconds > limits.clock_seconds
-            || run.megabytes > limits.megabytes
+            || run.megabytes > limits.runaway_megabytes
             || has_flooded();
         if killed_at.is_none() && (must_stop || run.status.is_some()) {
             // A search through `ps` is too slow to follow each of thousands of quick runs.

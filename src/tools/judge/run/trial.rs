@@ -19,6 +19,7 @@ pub enum Verdict {
     UnreadInput,
     Crash(ExitStatus),
     // These hold the bound that the run went over.
+    CpuLimit(f64),
     ClockLimit(f64),
     MemoryLimit(f64),
     TooMuchOutput,
@@ -76,6 +77,9 @@ fn failure(run: &Run, limits: Limits) -> Option<Verdict> {
     if run.megabytes > limits.megabytes {
         return Some(Verdict::MemoryLimit(limits.megabytes));
     }
+    if run.cpu_seconds > limits.cpu_seconds {
+        return Some(Verdict::CpuLimit(limits.cpu_seconds));
+    }
     match run.status {
         None => Some(Verdict::ClockLimit(limits.clock_seconds)),
         Some(status) if !status.success() => Some(Verdict::Crash(status)),
@@ -109,6 +113,9 @@ impl Display for Verdict {
                 Some(code) => write!(out, "crash (exit status {})", code),
                 None => write!(out, "crash (signal {})", status.signal().unwrap_or(0)),
             },
+            Verdict::CpuLimit(seconds) => {
+                write!(out, "time limit (over {} s) of CPU time", seconds)
+            }
             Verdict::ClockLimit(seconds) => {
                 write!(out, "time limit (over {} s) on the clock", seconds)
             }

@@ -45,7 +45,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
         if trial.is_counterexample() {
             settings.show_progress("Looking for a smaller input that fails");
             // Waiting out the whole limit at each step would take minutes.
-            let is_slow = matches!(trial.verdict, Verdict::ClockLimit(_));
+            let is_slow = matches!(trial.verdict, Verdict::CpuLimit(_) | Verdict::ClockLimit(_));
             let patience = is_slow.then(|| longest_wait * 10.0 + 0.5);
             let simplest =
                 simplest_failure(&cases, &runs[index + 1..], problem, &program, patience)?;

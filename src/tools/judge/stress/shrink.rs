@@ -12,6 +12,8 @@ const SMALL: usize = 20;
 /// Each of the two steps stops after this long, or after this many runs.
 const MOST_TIME: Duration = Duration::from_secs(30);
 const MOST_RUNS: usize = 300;
+/// A slow program would spend all the time on a few runs, and gain little by it.
+const MOST_TIME_IF_SLOW: Duration = Duration::from_secs(5);
 
 /// Looks for a small failure among the `untried` runs, and then drops the needless cases.
 /// A slow program has the `patience` in seconds, and a run that outlasts it counts as a failure.
@@ -26,23 +28,28 @@ pub fn simplest_failure(
     if let Some(seconds) = patience {
         program.limits.clock_seconds = program.limits.clock_seconds.min(seconds);
     }
+    let most_time = if patience.is_some() { MOST_TIME_IF_SLOW } else { MOST_TIME };
     let fails = |cases: &[Case]| Ok(program.try_cases(cases, problem)?.is_counterexample());
     let size = |cases: &[Case]| cases.iter().map(|case| case.start.max(case.goal)).max();
     if matches!(problem.layout.task, Task::Cow(_)) && size(failed) > Some(SMALL) {
         let mut small: Vec<_> = untried.iter().filter(|run| size(run) <= Some(SMALL)).collect();
         small.sort_by_key(|run| (run.len(), size(run)));
         let began = Instant::now();
-        for run in small.into_iter().take(MOST_RUNS).take_while(|_| began.elapsed() < MOST_TIME) {
+        for run in small.into_iter().take(MOST_RUNS).take_while(|_| began.elapsed() < most_time) {
             if fails(run)? {
-                return fewest_cases(run, fails);
+                return fewest_cases(run, most_time, fails);
             }
         }
     }
-    fewest_cases(failed, fails)
+    fewest_cases(failed, most_time, fails)
 }
 
 /// Drops ever smaller stretches of the cases, whenever the rest still fails.
-fn fewest_cases(cases: &[Case], fails: impl Fn(&[Case]) -> Result<bool>) -> Result<Vec<Case>> {
+fn fewest_cases(
+    cases: &[Case],
+    most_time: Duration,
+    fails: impl Fn(&[Case]) -> Result<bool>,
+) -> Result<Vec<Case>> {
     let mut cases = cases.to_vec();
     let began = Instant::now();
     let mut runs = 0;
@@ -50,7 +57,7 @@ fn fewest_cases(cases: &[Case], fails: impl Fn(&[Case]) -> Result<bool>) -> Resu
     while stretch > 1 {
         stretch = (stretch + 1) / 2;
         let mut from = 0;
-        while from < cases.len() && runs < MOST_RUNS && began.elapsed() < MOST_TIME {
+        while from < cases.len() && runs < MOST_RUNS && began.elapsed() < most_time {
             let rest = [&cases[..from], &cases[cases.len().min(from + stretch)..]].concat();
             runs += 1;
             if !rest.is_empty() && fails(&rest)? {
