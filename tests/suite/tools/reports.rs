@@ -34,6 +34,15 @@ fn a_signal_is_named_even_through_a_shell() {
 }
 
 #[test]
+fn an_overflow_of_the_stack_in_java_or_node_names_its_cure() {
+    let crash = |message| report("boj-13913", &format!("echo {} >&2; exit 1", message));
+    crash("java.lang.StackOverflowError").assert_says(1, &["-Xss512m"]).assert_omits("node");
+    let node = crash("RangeError: Maximum call stack size exceeded");
+    node.assert_says(1, &["ulimit -s 131072", "--stack-size=65536"]).assert_omits("java");
+    crash("java.lang.NullPointerException").assert_says(1, &["crash"]).assert_omits("Stack:");
+}
+
+#[test]
 fn a_sanitizers_finding_is_no_pass_but_a_leak_is() {
     let root = scratch_folder("root");
     let run = |command: &str, options: &[(&str, &str)]| {

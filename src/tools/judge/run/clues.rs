@@ -21,6 +21,11 @@ const MORE_TIME: &str = "\
     TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges,\n\
     and a sanitizer slows a program, though less with -O1.";
 const MORE_MEMORY: &str = "MEMORY_LIMIT=MB allows more.";
+/// What Java and Node say when their stack is full, each with the way to enlarge it.
+const OVERFLOWS: [(&str, &str); 2] = [
+    ("StackOverflowError", "java -Xss512m Main"),
+    ("Maximum call stack size exceeded", "ulimit -s 131072; node --stack-size=65536 main.js"),
+];
 
 /// The `case` is the first that the program got wrong, if that is known.
 pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String {
@@ -29,6 +34,7 @@ pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String 
         ("Flaw", flaw_in_route(trial)),
         ("Note", missed_way(trial, case)),
         ("Signal", signal(trial.verdict)),
+        ("Stack", larger_stack(&trial.run.messages)),
         ("Cost", excess(trial)),
         ("Cause", unread.map(String::from)),
     ];
@@ -76,6 +82,11 @@ fn signal(verdict: Verdict) -> Option<String> {
         _ => "",
     };
     Some(signal_name(signal).unwrap_or_default() + usual_cause)
+}
+
+fn larger_stack(messages: &str) -> Option<String> {
+    let (_, command) = OVERFLOWS.iter().find(|(message, _)| messages.contains(message))?;
+    Some(format!("The stack overflowed. Baekjoon gives a larger one, as with:\n{}", command))
 }
 
 /// What a run over a limit took, the problem's own limit, and how to allow more.
