@@ -24,6 +24,8 @@ use settings::Settings;
 use std::ffi::OsString;
 use std::{env, process};
 
+const NAME_A_TARGET: &str = "the target must be check or stress";
+
 fn main() {
     process::exit(match judge(&env::args_os().skip(1).collect::<Vec<_>>()) {
         Ok(true) => 0,
@@ -37,13 +39,14 @@ fn main() {
 
 /// Tells whether the program passed.
 fn judge(arguments: &[OsString]) -> Result<bool> {
-    let (target, rest) = arguments.split_first().ok_or("name a target: check or stress")?;
+    let (target, rest) = arguments.split_first().ok_or(NAME_A_TARGET)?;
     let target = target.to_string_lossy();
-    match (target.strip_prefix(keeper::FLAG), rest.split_first()) {
-        (Some(judge), Some((program, rest))) => {
-            keeper::keep(judge.parse()?, program, rest).map(|()| true)
-        }
-        _ if target == "check" => check::check(&Settings::parse(rest)?),
-        _ => stress::stress(&Settings::parse(rest)?),
+    if let (Some(judge), [program, rest @ ..]) = (target.strip_prefix(keeper::FLAG), rest) {
+        return keeper::keep(judge.parse()?, program, rest).map(|()| true);
+    }
+    match &*target {
+        "check" => check::check(&Settings::parse(rest)?),
+        "stress" => stress::stress(&Settings::parse(rest)?),
+        _ => Err(NAME_A_TARGET.into()),
     }
 }

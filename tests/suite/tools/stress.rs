@@ -257,3 +257,12 @@ fn a_bad_setting_is_refused_and_a_limits_default_is_its_example() {
         assert_eq!(outcome.assert_says(2, &[message]).output, "");
     }
 }
+
+#[test]
+fn an_unknown_target_is_refused() {
+    let root = scratch_folder("root");
+    for arguments in [&["chek", "JUDGE=1697", "CMD=: >started"][..], &[]] {
+        local_judge(&root, arguments).assert_says(2, &["check or stress"]);
+    }
+    assert!(!root.join("started").exists());
+}
