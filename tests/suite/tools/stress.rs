@@ -56,21 +56,21 @@ fn a_right_solution_passes_in_every_layout() {
     let knight = |flag| contestant("knight", &[flag]);
     // Only the first of the plans that start a program hundreds of times is run to its end.
     for (judge, command, runs, report) in [
-        ("poj-3278", contestant("cow", &[]), "", "passed 711 cases in 711 runs, with seed 1\n"),
-        ("hdu-2717", cow.clone(), "100", " in 100 of 7"),
-        ("luogu-p1588", without_count(cow), "100", " in 100 of 7"),
-        ("boj-12851", contestant("../bench/baselines/cow_work", &[]), "100", "100 of 711 runs"),
-        ("boj-13913", contestant("route", &[]), "100", "100 cases in 100 of 711 runs"),
-        ("uva-439", knight("-DSENTENCE"), "", "passed 4096 cases"),
-        ("spoj-nakanj", knight("-DCOUNTED"), "", "passed 4096 cases"),
-        ("boj-15242", knight("-DPLAIN"), "100", "100 cases in 100 of 4096 runs"),
-        ("boj-6798", knight("-DCOORDINATES"), "100", "100 cases in 100 of 4096 runs"),
-        ("kattis-hidingplaces", knight("-DHIDING"), "1000", "passed 64 cases in 66 runs"),
+        ("poj-3278", contestant("cow", &[]), "", "with seed 1\nRuns:     all 711\nCases:    711,"),
+        ("hdu-2717", cow.clone(), "100", "the first 100 of 7"),
+        ("luogu-p1588", without_count(cow), "100", "the first 100 of 7"),
+        ("boj-12851", contestant("../bench/baselines/cow_work", &[]), "100", "first 100 of 711\n"),
+        ("boj-13913", contestant("route", &[]), "100", "100 of 711\nCases:    100,"),
+        ("uva-439", knight("-DSENTENCE"), "", "Cases:    4096,"),
+        ("spoj-nakanj", knight("-DCOUNTED"), "", "Cases:    4096,"),
+        ("boj-15242", knight("-DPLAIN"), "100", "100 of 4096\nCases:    100,"),
+        ("boj-6798", knight("-DCOORDINATES"), "100", "100 of 4096\nCases:    100,"),
+        ("kattis-hidingplaces", knight("-DHIDING"), "1000", "all 66\nCases:    64,"),
     ] {
         fs::create_dir_all(root.join("target")).unwrap();
         fs::write(root.join("target/counterexample.in"), "from an earlier run").unwrap();
         let outcome = stress(&root, judge, &command, &[&format!("RUNS={}", runs)]);
-        outcome.assert_says(0, &[report]).assert_omits("warning");
+        outcome.assert_says(0, &[": passed", report]).assert_omits("warning");
         assert_eq!((outcome.messages.as_str(), saved(&root, "in")), ("", None));
     }
 }

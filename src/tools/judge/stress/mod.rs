@@ -9,13 +9,13 @@ mod counterexample;
 use self::counterexample::{forget_latest, save};
 use self::plan::plan;
 use self::report::report;
-use self::shrink::simplest_failure;
+use self::shrink::shrink;
 use crate::cases::{input_of, Case};
 use crate::messages::Result;
 use crate::problems::Problem;
 use crate::run::contestant::Contestant;
 use crate::run::costs::Costs;
-use crate::run::trial::Verdict;
+use crate::run::report::labelled;
 use crate::settings::Settings;
 use std::collections::HashSet;
 
@@ -33,7 +33,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     let mut costs = Costs::default();
     let mut longest_wait = 0f64;
     for (index, cases) in chosen.iter().enumerate() {
-        let mut trial = program.try_cases(cases, problem)?;
+        let trial = program.try_cases(cases, problem)?;
         if !trial.has_failed() {
             longest_wait = longest_wait.max(trial.run.clock_seconds);
             costs.add(&trial, &summary(cases, problem));
@@ -41,22 +41,9 @@ pub fn stress(settings: &Settings) -> Result<bool> {
             continue;
         }
 
-        let mut cases = cases.clone();
-        if trial.is_counterexample() {
-            settings.show_progress("Looking for a smaller input that fails");
-            // Waiting out the whole limit at each step would take minutes.
-            let is_slow = matches!(trial.verdict, Verdict::CpuLimit(_) | Verdict::ClockLimit(_));
-            let patience = is_slow.then(|| longest_wait * 10.0 + 0.5);
-            let simplest =
-                simplest_failure(&cases, &runs[index + 1..], problem, &program, patience)?;
-            if simplest != cases {
-                let again = program.try_cases(&simplest, problem)?;
-                if again.is_counterexample() {
-                    trial = again;
-                    cases = simplest;
-                }
-            }
-        }
+        settings.show_progress("Looking for a smaller input that fails");
+        let untried = &runs[index + 1..];
+        let (trial, cases) = shrink(trial, cases, untried, longest_wait, problem, &program)?;
         settings.show_progress("");
         say!("{}: {}, in run {} of {}\n", problem.name, trial.verdict, index + 1, runs.len());
         say!("{}", report(&trial, &cases, problem, &program));
@@ -66,11 +53,20 @@ pub fn stress(settings: &Settings) -> Result<bool> {
         return Ok(false);
     }
     settings.show_progress("");
-    let cases = chosen.iter().flatten().collect::<HashSet<_>>().len();
-    let part = if chosen.len() < runs.len() { format!("{} of ", chosen.len()) } else { "".into() };
-    say!("{}: passed {} cases in {}{} runs", problem.name, cases, part, runs.len());
-    say!(", with seed {}\n{}", settings.seed, costs.report(Some(problem)));
+    say!("{}: passed, with seed {}\n", problem.name, settings.seed);
+    say!("{}{}", coverage(chosen, runs.len()), costs.report(Some(problem)));
     Ok(true)
+}
+
+/// The lines that say how much was tried.
+fn coverage(chosen: &[Vec<Case>], planned: usize) -> String {
+    let runs = if chosen.len() < planned {
+        format!("the first {} of {}", chosen.len(), planned)
+    } else {
+        format!("all {}", planned)
+    };
+    let cases = chosen.iter().flatten().collect::<HashSet<_>>().len();
+    labelled("Runs", &runs, 0) + &labelled("Cases", &format!("{}, not counting repeats", cases), 0)
 }
 
 /// An input on one line.

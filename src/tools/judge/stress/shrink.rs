@@ -4,6 +4,7 @@ use crate::cases::Case;
 use crate::messages::Result;
 use crate::problems::Problem;
 use crate::run::contestant::Contestant;
+use crate::run::trial::{Trial, Verdict};
 use hops::internal::Task;
 use std::time::{Duration, Instant};
 
@@ -15,9 +16,35 @@ const MOST_RUNS: usize = 300;
 /// A slow program would spend all the time on a few runs, and gain little by it.
 const MOST_TIME_IF_SLOW: Duration = Duration::from_secs(5);
 
+/// Gives the simplest failure that can be found, which may be the `trial` on these `cases` itself.
+/// The slowest run that passed took the `longest_wait`, in seconds.
+pub fn shrink(
+    trial: Trial,
+    cases: &[Case],
+    untried: &[Vec<Case>],
+    longest_wait: f64,
+    problem: Problem,
+    program: &Contestant,
+) -> Result<(Trial, Vec<Case>)> {
+    if trial.is_counterexample() {
+        // Waiting out the whole limit at each step would take minutes.
+        let is_slow = matches!(trial.verdict, Verdict::CpuLimit(_) | Verdict::ClockLimit(_));
+        let patience = is_slow.then(|| longest_wait * 10.0 + 0.5);
+        let simplest = simplest_failure(cases, untried, problem, program, patience)?;
+        if simplest != cases {
+            // It must fail with the whole limit too.
+            let again = program.try_cases(&simplest, problem)?;
+            if again.is_counterexample() {
+                return Ok((again, simplest));
+            }
+        }
+    }
+    Ok((trial, cases.to_vec()))
+}
+
 /// Looks for a small failure among the `untried` runs, and then drops the needless cases.
 /// A slow program has the `patience` in seconds, and a run that outlasts it counts as a failure.
-pub fn simplest_failure(
+fn simplest_failure(
     failed: &[Case],
     untried: &[Vec<Case>],
     problem: Problem,
