@@ -56,7 +56,7 @@ impl<'a> Name<'a> {
         let joined = self.rest.trim_end_matches(&['_', '-', '.', ' '][..]);
         if word == "output" && joined.ends_with(GAP) && self.last_word() == "expected" {
             // The two words of `expected_output` count as one.
-            self.rest.truncate(joined.len());
+            self.rest = joined.into();
         } else if is_test_word(&word) {
             self.words.push(word);
             self.rest.push(GAP);
