@@ -136,3 +136,21 @@ fn a_process_that_escapes_the_run_can_print_no_more() {
     local_judge(&root, &["check", "JUDGE=1697", "DIR=.", &command]).assert_says(0, &["2 of 2"]);
     assert_eq!(fs::read_to_string(root.join("status")).unwrap(), "1\n");
 }
+
+#[test]
+fn nothing_on_stderr_hides_how_a_run_ended_or_what_it_cost() {
+    let floods = "yes debug >&2 & yes debug >&2 & sleep 0.05";
+    let ending = |end| format!("CMD=read case; echo 4; {}; {}", floods, end);
+    for _ in 0..10 {
+        check_own(&PAIR, "1697", &ending("exit 3")).assert_says(1, &["crash (exit status 3)"]);
+    }
+    let slow = format!("{}; {}", contestant("cow", &["-DSLOW=0.2"]), floods);
+    check_own(&PAIR, "1697", &slow).assert_says(0, &["Slowest:  0."]).assert_omits("0.00 s");
+}
+
+#[test]
+fn a_run_whose_end_is_unknown_never_passes() {
+    // The shell's parent is the process that would have reported its end.
+    let command = "CMD=read case; echo 4; kill -s KILL $PPID";
+    check_own(&PAIR, "1697", command).assert_says(1, &["crash (signal 9)"]);
+}

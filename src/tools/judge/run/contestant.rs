@@ -1,7 +1,7 @@
 //! The program under test: how it is started, and how it is tried on an input.
 
 use super::execute::execute;
-use super::keeper::keeper_of;
+use super::keeper::Keeper;
 use super::limits::Limits;
 use super::report::beside;
 use super::trial::Trial;
@@ -63,7 +63,8 @@ impl<'a> Contestant<'a> {
         expected: String,
         problem: Option<Problem>,
     ) -> Result<Trial> {
-        let mut command = keeper_of(&self.command)?;
+        let mut keeper = Keeper::of(&self.command)?;
+        let command = &mut keeper.command;
         command.current_dir(&self.folder).env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
         for (variable, default) in SANITIZER_OPTIONS {
             // The last setting wins, so the user's own come after ours.
@@ -71,7 +72,7 @@ impl<'a> Contestant<'a> {
             command.env(variable, OsString::from_iter([OsStr::new(default), &users]));
         }
         let most_output = 2 * expected.len() as u64 + SPARE_OUTPUT;
-        let run = execute(command, input, self.limits, most_output)?;
+        let run = execute(keeper, input, self.limits, most_output)?;
         Ok(Trial::new(run, expected, self.limits, problem))
     }
 

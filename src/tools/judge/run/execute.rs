@@ -1,12 +1,12 @@
 //! Runs a command through its keeper, gathers what it prints, and stops it at a limit.
 
-use super::keeper::take_report;
+use super::keeper::Keeper;
 use super::limits::Limits;
 use super::processes::{kill_all, resident_megabytes, HAS_PROC, TICK};
 use super::streams::{input_file, nameless_file, take_output, was_read};
 use crate::messages::Result;
 use std::io::{self, Read};
-use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -35,18 +35,27 @@ enum Event {
     End(io::Result<ExitStatus>),
 }
 
-pub fn execute(mut keeper: Command, input: &[u8], limits: Limits, most_output: u64) -> Result<Run> {
+pub fn execute(mut keeper: Keeper, input: &[u8], limits: Limits, most_output: u64) -> Result<Run> {
     let (stdin, stdout) = (input_file(input)?, nameless_file()?);
-    keeper.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(Stdio::piped());
+    keeper.command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(Stdio::piped());
     let has_flooded = || stdout.metadata().map_or(false, |file| file.len() > most_output);
-    let mut run = watch(keeper.spawn()?, limits, &has_flooded)?;
+    let mut run = watch(keeper.command.spawn()?, limits, &has_flooded)?;
+    // So far the status is the keeper's own, which stands only if the keeper has failed.
+    match (run.status, keeper.report()) {
+        (Some(_), Some((status, cpu_seconds, megabytes))) => {
+            let megabytes = run.megabytes.max(megabytes);
+            run = Run { status: Some(status), cpu_seconds, megabytes, ..run };
+        }
+        (Some(own), None) if own.success() => return Err("the end of a run is unknown".into()),
+        _ => {}
+    }
     run.has_read = was_read(&stdin)?;
     run.has_flooded = has_flooded();
     run.output = take_output(stdout, most_output)?;
     Ok(run)
 }
 
-/// Follows a run to its end, and fills in how it ended, what it said on stderr and what it cost.
+/// Follows a run to its end, and fills in what can be seen of it from outside the keeper.
 fn watch(mut keeper: Child, limits: Limits, has_flooded: &dyn Fn() -> bool) -> Result<Run> {
     let session = keeper.id();
     let (sender, events) = mpsc::sync_channel(4);
@@ -81,11 +90,6 @@ fn watch(mut keeper: Child, limits: Limits, has_flooded: &dyn Fn() -> bool) -> R
         }
     }
     run.messages = String::from_utf8_lossy(&messages).into();
-    let report = take_report(&mut run.messages).filter(|_| run.status.is_some());
-    if let Some((status, cpu_seconds, megabytes)) = report {
-        let megabytes = run.megabytes.max(megabytes);
-        run = Run { status: Some(status), cpu_seconds, megabytes, ..run };
-    }
     Ok(run)
 }
 

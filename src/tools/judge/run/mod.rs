@@ -3,8 +3,8 @@
 #[allow(unsafe_code)]
 mod system;
 mod processes;
-pub mod keeper;
 mod streams;
+pub mod keeper;
 mod limits;
 mod execute;
 pub mod compare;
