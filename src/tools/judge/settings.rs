@@ -65,7 +65,7 @@ fn text<'a>(arguments: &'a [OsString], name: &str) -> Option<&'a OsStr> {
 }
 
 /// zsh and dash leave the `~` in `DIR=~/mine` as it is.
-fn with_home(folder: &Path) -> PathBuf {
+pub fn with_home(folder: &Path) -> PathBuf {
     match (folder.strip_prefix("~"), env::var_os("HOME")) {
         (Ok(rest), Some(home)) => Path::new(&home).join(rest),
         _ => folder.into(),

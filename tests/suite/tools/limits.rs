@@ -1,14 +1,14 @@
-//! The local judge's limits and rules: those of the real judge, and those that stop a program.
+//! The local judge's bounds on time, memory and output, and its rules for comparing output.
 
 use super::stress::{filtered_hops, saved, stress};
 use crate::common::judges::documented_judges;
-use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
-use crate::common::Outcome;
+use crate::common::tools::{compile_c, contestant, local_judge, scratch_folder, tool};
+use crate::common::{execute, Outcome};
 use std::fs;
 use std::process::Command;
 
 /// Checks a program on the statement's sample.
-fn check(judge: &str, settings: &[&str]) -> Outcome {
+pub fn check(judge: &str, settings: &[&str]) -> Outcome {
     let root = scratch_folder("root");
     fs::create_dir(root.join("samples")).unwrap();
     local_judge(&root, &[&["check", &format!("JUDGE={}", judge)], settings].concat())
@@ -30,49 +30,79 @@ fn a_pass_states_its_cost_and_the_problems_limits() {
 
 #[test]
 fn a_pass_over_the_problems_limits_gets_a_warning() {
-    let hungry = contestant("cow", &["-DHUNGRY=80"]);
+    let hungry = contestant("cow", &["-DHUNGRY=70"]);
+    let warning = " MB is over this problem's 64 MB; a run fails here above 80 MB\n";
     for outcome in in_both_targets("poj-3278", &hungry, "") {
-        outcome
-            .assert_says(0, &["Memory:   8", "\nwarning: 8", " MB is over this problem's 64 MB\n"]);
+        outcome.assert_says(0, &["Memory:   7", "\nwarning: 7", warning]);
     }
     check("boj-1697", &[&hungry]).assert_says(0, &[]).assert_omits("warning");
-    // This one spins until it has used a second of CPU time, however fast the machine is.
-    let slow = contestant("cow", &["-DSLOW=1.05"]) + "; true";
-    let outcome = stress(&scratch_folder("root"), "acwing-1100", &slow, &["RUNS=1"]);
-    outcome.assert_says(0, &["on 5 17\n", "\nwarning: 1.", " s is over this problem's 1 s\n"]);
 }
 
 #[test]
-fn a_run_far_over_the_problems_memory_fails() {
-    // The limit of hdu-2717 is 32 MB, so its bounds are 96 MB and 320 MB.
-    let hungry = contestant("cow", &["-DHUNGRY=100"]);
-    let report = ["memory limit (over 96 MB)", "Cost:     10", "limit is 32 MB", "MEMORY_LIMIT="];
-    for outcome in in_both_targets("hdu-2717", &hungry, "") {
-        outcome.assert_says(1, &report);
+fn the_bound_on_time_goes_by_the_problem_and_the_kind_of_program() {
+    // It spins until it has used this much CPU time, however fast the machine is.
+    let slow = contestant("cow", &["-DSLOW=2.05"]);
+    for (arguments, bound) in [("", 5), (" main.py", 8)] {
+        let warning =
+            format!(" s is over this problem's 2 s; a run fails here above {} s\n", bound);
+        stress(&scratch_folder("root"), "boj-1697", &(slow.clone() + arguments), &["RUNS=1"])
+            .assert_says(0, &["on 5 17\n", "\nwarning: 2.", &warning]);
     }
-    let warning = " MB is over this problem's 32 MB";
-    check("hdu-2717", &[&hungry, "MEMORY_LIMIT=200"]).assert_says(0, &[warning]);
-    check("hdu-2717", &[&(hungry + " | cat")]).assert_says(0, &[warning]);
-    let in_shell = contestant("cow", &["-DHUNGRY=330"]) + " | cat";
-    check("hdu-2717", &[&in_shell]).assert_says(1, &["memory limit (over 320 MB)"]);
-    check("openjudge-4001", &[&in_shell]).assert_says(0, &[]).assert_omits("warning");
 }
 
 #[test]
 fn a_run_far_over_the_problems_time_fails() {
-    // The limit of acwing-1100 is 1 s, so its bound is 3 s. The shell's child counts too.
-    let slow = contestant("cow", &["-DSLOW=3.05"]) + "; true";
+    // The limit of acwing-1100 is 1 s, so its bounds are 3 s and 5 s. The shell's child counts too.
+    let slow = contestant("cow", &["-DSLOW=3.05"]);
     let report =
         ["time limit (over 3 s) of CPU time", "Cost:     3.", "limit is 1 s", "TIME_LIMIT="];
     let advice = ["Slower languages get more", "a sanitizer slows"];
-    check("acwing-1100", &[&slow]).assert_says(1, &report).assert_says(1, &advice);
-    check("acwing-1100", &[&slow, "TIME_LIMIT=60"]).assert_says(0, &["over this problem's 1 s"]);
+    let piped = slow.clone() + " | cat";
+    check("acwing-1100", &[&piped]).assert_says(1, &report).assert_says(1, &advice);
+    check("acwing-1100", &[&slow, "TIME_LIMIT=60"]).assert_says(0, &["here above 60 s"]);
+    check("acwing-1100", &[&(slow + " main.py")]).assert_says(0, &["here above 5 s"]);
 }
 
 #[test]
-fn waiting_costs_no_cpu_time() {
-    let waits = "CMD=read case; sleep 3.1; echo 4";
-    check("acwing-1100", &[waits]).assert_says(0, &[]).assert_omits("warning");
+fn a_run_far_over_the_problems_memory_fails() {
+    // The limit of hdu-2717 is 32 MB, so its bounds are 48 MB, 96 MB and 320 MB.
+    let hungry = contestant("cow", &["-DHUNGRY=100"]);
+    let report = ["memory limit (over 48 MB)", "Cost:     10", "limit is 32 MB", "MEMORY_LIMIT="];
+    for outcome in in_both_targets("hdu-2717", &hungry, "") {
+        outcome.assert_says(1, &report);
+    }
+    check("hdu-2717", &[&hungry, "MEMORY_LIMIT=200"]).assert_says(0, &["here above 200 MB"]);
+    let sanitized = contestant("cow", &["-DHUNGRY=100", "-fsanitize=address"]);
+    for rest in ["", " | cat"] {
+        check("hdu-2717", &[&(sanitized.clone() + rest)]).assert_says(1, &["(over 96 MB)"]);
+    }
+    let runtime = contestant("cow", &["-DHUNGRY=330"]) + " main.py";
+    check("hdu-2717", &[&runtime]).assert_says(1, &["memory limit (over 320 MB)"]);
+    check("openjudge-4001", &[&runtime]).assert_says(0, &[]).assert_omits("warning");
+}
+
+#[test]
+fn a_compiled_program_has_the_same_bounds_however_its_command_is_spelled() {
+    let folder = scratch_folder("mine");
+    let program = compile_c("contestants/cow.c", &["-DHUNGRY=60"]);
+    for name in ["cow", "my cow"] {
+        fs::copy(&program, folder.join(name)).unwrap();
+    }
+    fs::write(folder.join("1.in"), "5 17").unwrap();
+    let run = |command| {
+        let arguments = ["check", "JUDGE=hdu-2717", "DIR=.", &format!("CMD={}", command)];
+        execute(tool("judge", &folder).args(arguments).env("HOME", &folder), "")
+    };
+    let quoted = ["\"./cow\"", "'./my cow'", "./my\\ cow", "\"$PWD\"/cow", "\"${PWD}/cow\""];
+    let expanded = ["\"$(pwd)/cow\"", "~/cow", "\"$HOME/cow\"", " ./cow\t"];
+    let followed = ["./cow 2>/dev/null", "./cow 1> log 2>&1", "./cow>>log", "./cow | tee log"];
+    for command in [&quoted[..], &expanded, &followed].concat() {
+        run(command).assert_says(1, &["memory limit (over 48 MB)"]);
+    }
+    for command in ["./cow main.py", "./cow 2", "./cow 2>log main.py", "true; ./cow", "cat | ./cow"]
+    {
+        run(command).assert_says(0, &["a run fails here above 320 MB"]);
+    }
 }
 
 #[test]
@@ -99,7 +129,7 @@ fn the_judge_itself_needs_little_address_space() {
     let mut shell = Command::new("sh");
     shell.args(["-c", "ulimit -v 65536 && exec \"$0\" stress JUDGE=1697 RUNS=1 \"$1\""]);
     shell.arg(tool("judge", &root).get_program()).arg("CMD=read case; echo 4").current_dir(root);
-    crate::common::execute(&mut shell, "").assert_says(0, &["passed"]);
+    execute(&mut shell, "").assert_says(0, &["passed"]);
 }
 
 #[test]
@@ -158,51 +188,9 @@ fn an_unruly_program_gets_its_verdict_and_a_short_report() {
         ("exec >&- 2>&-; sleep 600", "time limit"),
         ("true", "Got:      (nothing)"),
     ] {
-        let limit = if verdict.contains("time") { "TIME_LIMIT=0.5" } else { "" };
+        let limit = if verdict.contains("time") { "TIME_LIMIT=0.25" } else { "" };
         let outcome = stress(&root, "poj-3278", &format!("CMD=read case; {}", command), &[limit]);
         assert!(outcome.assert_says(1, &[verdict]).output.len() < 1200);
         assert_eq!(saved(&root, "in").unwrap(), "5 17\n");
-    }
-}
-
-#[test]
-fn a_hang_is_stopped_at_ten_seconds_and_shrunk_with_less_patience() {
-    let root = scratch_folder("root");
-    // Two cases hang it. The next run, which tries to shrink them, is slow but within the limit.
-    let program = "read first; if read second; then : >hung; sleep 600; fi
-                   if [ -e hung ] && mkdir shrunk; then sleep 9; : >waited; fi; echo 4";
-    let outcome = stress(&root, "hdu-2717", &format!("CMD={}", program), &[]);
-    outcome.assert_says(1, &["time limit (over 10 s)"]);
-    assert!(root.join("shrunk").exists() && !root.join("waited").exists());
-    // The one case passes when it is given the whole limit, so it is no counterexample.
-    assert_eq!(saved(&root, "in").unwrap(), "5 17\n5 17\n");
-}
-
-#[test]
-fn a_slow_program_is_shrunk_for_only_a_few_runs() {
-    let root = scratch_folder("root");
-    // It hangs on the first large case. Every run after that takes half a second or more.
-    let program = "CMD=read n k; if [ -e hung ]; then echo >>runs; sleep 0.5
-                   elif [ $k -gt 20 ]; then : >hung; sleep 600; fi; echo $n $k | ";
-    let command = filtered_hops("1697", "cat").replacen("CMD=", program, 1);
-    stress(&root, "1697", &command, &["TIME_LIMIT=2"]).assert_says(1, &["time limit"]);
-    assert!(fs::read(root.join("runs")).unwrap().len() <= 11);
-}
-
-#[test]
-fn nothing_is_left_running() {
-    // With job control, bash gives a job a process group of its own, just as `timeout` does.
-    let job = "echo began >&9; set -m; (sleep 60; echo survived >&9) >/dev/null 2>&1 &";
-    // Only on Linux does the judge search for such a job even after a very quick run.
-    let ends = if cfg!(target_os = "linux") { "echo 0" } else { "sleep 0.1; echo 0" };
-    for (rest, limit) in [("wait", "0.5"), (ends, "60"), ("kill -s KILL $JUDGE; wait", "60")] {
-        let command = format!("CMD=bash -c '{} {}'", job, rest);
-        // Descriptor 9 leads straight here, so reading it ends only when every holder has ended.
-        let script = "export JUDGE=$$; exec \"$0\" stress JUDGE=3278 \"$1\" TIME_LIMIT=$2 9>&1";
-        let root = scratch_folder("root");
-        let mut shell = Command::new("sh");
-        shell.args(["-c", script]).arg(tool("judge", &root).get_program()).args([&command, limit]);
-        let report = String::from_utf8(shell.current_dir(root).output().unwrap().stdout).unwrap();
-        assert!(report.starts_with("began\n") && !report.contains("survived\n"), "{}", report);
     }
 }

@@ -7,6 +7,7 @@ mod submission;
 // The local judge.
 mod stress;
 mod limits;
+mod stopping;
 mod reports;
 mod check;
 mod folders;

@@ -1,7 +1,7 @@
 //! Lists the solver's own files in a folder and its subfolders.
 
 use crate::messages::{cannot, Result};
-use crate::run::contestant::is_compiled;
+use crate::run::kind::is_compiled;
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -11,6 +11,7 @@ mod samples;
 
 use self::selection::Selection;
 use crate::messages::{spelled, Result};
+use crate::run::contestant::Contestant;
 use crate::run::costs::Costs;
 use crate::settings::Settings;
 
@@ -29,10 +30,11 @@ pub fn check(settings: &Settings) -> Result<bool> {
         return Err(format!("{}found no tests in {}; {}", selection.notes(), folder, advice).into());
     }
 
+    let program = Contestant::new(settings)?;
     let mut passed = 0;
     let mut costs = Costs::default();
     for test in &selection.tests {
-        let failure = test.run(settings, &mut costs)?;
+        let failure = test.run(&program, settings, &mut costs)?;
         settings.show_progress("");
         match failure {
             Some(report) => say!("FAIL {}\n{}", spelled(&test.path), report),

@@ -43,13 +43,18 @@ impl Test {
         self.answer.is_none() && plain_text(&self.input).trim().is_empty()
     }
 
-    pub fn run(&self, settings: &Settings, costs: &mut Costs) -> Result<Failure> {
+    pub fn run(
+        &self,
+        program: &Contestant,
+        settings: &Settings,
+        costs: &mut Costs,
+    ) -> Result<Failure> {
         match (self.problem, &self.answer) {
             // Checking `hops` against itself alone would prove nothing.
             (Some(problem), answer) if answer.is_some() || settings.command.is_some() => {
-                self.run_as_judged(problem, settings, costs)
+                self.run_as_judged(problem, program, settings, costs)
             }
-            (None, Some(answer)) => self.run_as_saved(answer, settings, costs),
+            (None, Some(answer)) => self.run_as_saved(answer, program, settings, costs),
             _ => Ok(Some(beside("Cause", &[NO_ANSWER.into(), ADD_ONE.into()]))),
         }
     }
@@ -59,6 +64,7 @@ impl Test {
     fn run_as_judged(
         &self,
         problem: Problem,
+        program: &Contestant,
         settings: &Settings,
         costs: &mut Costs,
     ) -> Result<Failure> {
@@ -68,7 +74,7 @@ impl Test {
             Ok(cases) => cases,
             Err(cause) => return Ok(Some(beside("Cause", &[cause]))),
         };
-        let program = Contestant::new(settings, Some(problem))?;
+        let program = program.solving(problem);
         let runs = cases.chunks(problem.most_cases);
         let count = runs.len();
         for (index, run) in runs.enumerate() {
@@ -86,14 +92,14 @@ impl Test {
     fn run_as_saved(
         &self,
         answer: &Answer,
+        program: &Contestant,
         settings: &Settings,
         costs: &mut Costs,
     ) -> Result<Failure> {
         let name = spelled(&self.path);
-        let program = Contestant::new(settings, None)?;
-        let trial = program.try_input(&self.input, answer.text.clone(), None)?;
+        let trial = program.try_input(&self.input, answer.text.clone())?;
         if trial.has_failed() {
-            return Ok(Some(failed_input(&trial, answer, &program)));
+            return Ok(Some(failed_input(&trial, answer, program)));
         }
         costs.add(&trial, &name);
         // When `hops` itself ends well, all that it has said is warnings.

@@ -2,6 +2,7 @@
 
 use super::execute::execute;
 use super::keeper::Keeper;
+use super::kind::{compiled_program, Kind};
 use super::limits::Limits;
 use super::report::beside;
 use super::trial::Trial;
@@ -11,9 +12,7 @@ use crate::problems::Problem;
 use crate::settings::Settings;
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A program may print twice the length of a right output, and this many bytes more.
 const SPARE_OUTPUT: u64 = 1 << 20;
@@ -23,46 +22,55 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:"),
     ("UBSAN_OPTIONS", "halt_on_error=1:"),
 ];
-/// How programs begin on Linux, macOS and Windows, and how a static library begins.
-const MAGIC_NUMBERS: [&[u8]; 5] =
-    [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ", b"!<arch>"];
 
 #[derive(Clone)]
 pub struct Contestant<'a> {
     settings: &'a Settings,
     command: Vec<OsString>,
     folder: PathBuf,
+    kind: Kind,
+    problem: Option<Problem>,
     pub limits: Limits,
 }
 
 impl<'a> Contestant<'a> {
-    /// The program is `CMD`, or without one it is `hops`.
-    pub fn new(settings: &'a Settings, problem: Option<Problem>) -> Result<Self> {
+    /// The program is `CMD`, or without one it is `hops`. It has no problem to solve yet.
+    pub fn new(settings: &'a Settings) -> Result<Self> {
         let mut folder = env::current_dir()?;
         folder.extend(&settings.folder);
-        let (command, is_compiled) = match &settings.command {
-            Some(typed) => match compiled_program(typed, &folder) {
-                Some(program) => (vec![program.into()], true),
-                None => (vec!["sh".into(), "-c".into(), typed.into()], false),
+        let (kind, command) = match &settings.command {
+            // A bare path needs no shell, which would take as long to start as the program does.
+            Some(typed) => match compiled_program(typed.as_ref(), &folder) {
+                Some(program) => (Kind::of_compiled(&program), vec![program.into()]),
+                None => {
+                    let kind = Kind::of_command(&typed.to_string_lossy(), &folder);
+                    (kind, vec!["sh".into(), "-c".into(), typed.into()])
+                }
             },
-            None => (hops_under(problem)?, true),
+            // Cargo builds `hops` one folder up and for the same target, so it is never stale.
+            None => (Kind::Compiled, vec![env::current_exe()?.with_file_name("../hops").into()]),
         };
-        let limits = Limits::new(settings, problem, is_compiled);
-        Ok(Contestant { settings, command, folder, limits })
+        let limits = Limits::new(settings, None, kind);
+        Ok(Contestant { settings, command, folder, kind, problem: None, limits })
+    }
+
+    /// The same program, under this problem's limits and its rule for the output.
+    pub fn solving(&self, problem: Problem) -> Self {
+        let mut command = self.command.clone();
+        if self.settings.command.is_none() {
+            command.push(problem.option().into());
+        }
+        let limits = Limits::new(self.settings, Some(problem), self.kind);
+        Contestant { command, problem: Some(problem), limits, ..self.clone() }
     }
 
     /// Sends the cases as the judge would, and expects what `hops` prints.
     pub fn try_cases(&self, cases: &[Case], problem: Problem) -> Result<Trial> {
         let input = input_of(cases, problem);
-        self.try_input(input.as_bytes(), ask_hops(problem.option(), &input), Some(problem))
+        self.try_input(input.as_bytes(), ask_hops(problem.option(), &input))
     }
 
-    pub fn try_input(
-        &self,
-        input: &[u8],
-        expected: String,
-        problem: Option<Problem>,
-    ) -> Result<Trial> {
+    pub fn try_input(&self, input: &[u8], expected: String) -> Result<Trial> {
         let mut keeper = Keeper::of(&self.command)?;
         let command = &mut keeper.command;
         command.current_dir(&self.folder).env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
@@ -73,7 +81,7 @@ impl<'a> Contestant<'a> {
         }
         let most_output = 2 * expected.len() as u64 + SPARE_OUTPUT;
         let run = execute(keeper, input, self.limits, most_output)?;
-        Ok(Trial::new(run, expected, self.limits, problem))
+        Ok(Trial::new(run, expected, self.limits, self.problem))
     }
 
     /// The lines of a report that say which command runs, and in which folder.
@@ -85,24 +93,4 @@ impl<'a> Contestant<'a> {
         }
         beside("Command", &[spelled(command)]) + &beside("Folder", &place)
     }
-}
-
-/// Cargo builds `hops` one folder above this program and for the same target, so it is never stale.
-fn hops_under(problem: Option<Problem>) -> Result<Vec<OsString>> {
-    let mut command = vec![env::current_exe()?.with_file_name("../hops").into()];
-    command.extend(problem.map(|problem| problem.option().into()));
-    Ok(command)
-}
-
-/// The path of a compiled program needs no shell, which would take as long to start as it does.
-fn compiled_program(command: &OsStr, folder: &Path) -> Option<PathBuf> {
-    let path = folder.join(command);
-    (command.to_string_lossy().contains('/') && is_compiled(&path)).then(|| path)
-}
-
-pub fn is_compiled(path: &Path) -> bool {
-    let mut start = [0; 8];
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read(&mut start)).is_ok()
-        && MAGIC_NUMBERS.iter().any(|magic| start.starts_with(magic))
 }

@@ -9,21 +9,28 @@ pub struct Costs {
     /// The most CPU seconds, and the input that took them.
     slowest: Option<(f64, String)>,
     megabytes: f64,
-    time_excess: Excess,
-    memory_excess: Excess,
+    time_excess: Option<Excess>,
+    memory_excess: Option<Excess>,
 }
 
-/// The greatest figure that was over its problem's limit, and that limit.
-type Excess = Option<(f64, u32)>;
+/// The greatest figure that was over its problem's limit.
+#[derive(Clone, Copy)]
+struct Excess {
+    figure: f64,
+    limit: u32,
+    /// Above this, the run would have failed.
+    bound: f64,
+}
 
 impl Costs {
-    pub fn add(&mut self, Trial { run, problem, .. }: &Trial, input: &str) {
+    pub fn add(&mut self, Trial { run, problem, limits, .. }: &Trial, input: &str) {
         if self.slowest.as_ref().map_or(true, |(seconds, _)| run.cpu_seconds > *seconds) {
             self.slowest = Some((run.cpu_seconds, input.into()));
         }
         self.megabytes = self.megabytes.max(run.megabytes);
-        note(&mut self.time_excess, run.cpu_seconds, problem.and_then(|it| it.seconds));
-        note(&mut self.memory_excess, run.megabytes, problem.and_then(|it| it.megabytes));
+        let (seconds, megabytes) = problem.map_or((None, None), |it| (it.seconds, it.megabytes));
+        note(&mut self.time_excess, run.cpu_seconds, seconds, limits.cpu_seconds);
+        note(&mut self.memory_excess, run.megabytes, megabytes, limits.megabytes);
     }
 
     pub fn report(&self, problem: Option<Problem>) -> String {
@@ -39,12 +46,8 @@ impl Costs {
             let megabytes = megabytes.map_or("unknown memory".into(), |it| format!("{} MB", it));
             text += &labelled("Limits", &format!("{}, {}", seconds, megabytes), 0);
         }
-        if let Some((seconds, limit)) = self.time_excess {
-            text += &format!("warning: {} is over this problem's {} s\n", time(seconds), limit);
-        }
-        if let Some((peak, limit)) = self.memory_excess {
-            text += &format!("warning: {} is over this problem's {} MB\n", memory(peak), limit);
-        }
+        text.extend(self.time_excess.map(|excess| warning(excess, time, "s")));
+        text.extend(self.memory_excess.map(|excess| warning(excess, memory, "MB")));
         text
     }
 }
@@ -58,9 +61,18 @@ pub fn memory(megabytes: f64) -> String {
     format!("{} MB", megabytes.ceil())
 }
 
-fn note(excess: &mut Excess, figure: f64, limit: Option<u32>) {
-    let is_greatest = excess.map_or(true, |(greatest, _)| figure > greatest);
+fn note(excess: &mut Option<Excess>, figure: f64, limit: Option<u32>, bound: f64) {
+    let is_greatest = excess.map_or(true, |greatest| figure > greatest.figure);
     if let Some(limit) = limit.filter(|&limit| is_greatest && figure > limit.into()) {
-        *excess = Some((figure, limit));
+        *excess = Some(Excess { figure, limit, bound });
     }
+}
+
+fn warning(
+    Excess { figure, limit, bound }: Excess,
+    worded: fn(f64) -> String,
+    unit: &str,
+) -> String {
+    let over = format!("{} is over this problem's {} {}", worded(figure), limit, unit);
+    format!("warning: {}; a run fails here above {} {}\n", over, bound, unit)
 }

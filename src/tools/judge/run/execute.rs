@@ -12,7 +12,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// How long to wait for the end of stderr, which a process outside the session may hold open.
-const GRACE: Duration = Duration::from_millis(500);
+const GRACE_SECONDS: f64 = 0.5;
+/// The judge wakes at every tick unless it is suspended, so no gap counts for more than this.
+const LONGEST_GAP: Duration = Duration::from_millis(200);
 /// This many bytes are kept from each end of stderr.
 const KEPT_MESSAGES: usize = 4096;
 
@@ -25,6 +27,7 @@ pub struct Run {
     pub has_flooded: bool,
     pub output: String,
     pub messages: String,
+    /// This leaves out any time during which the judge was suspended.
     pub clock_seconds: f64,
     pub cpu_seconds: f64,
     pub megabytes: f64,
@@ -64,17 +67,19 @@ fn watch(mut keeper: Child, limits: Limits, has_flooded: &dyn Fn() -> bool) -> R
 
     let mut run = Run::default();
     let mut messages = Vec::new();
-    let began = Instant::now();
-    let mut next_look = began + TICK;
+    let mut awake_at = Instant::now();
+    let mut next_look = awake_at + TICK;
     let mut killed_at = None;
-    while killed_at.map_or(true, |at: Instant| at.elapsed() < GRACE) {
+    while killed_at.map_or(true, |at: f64| run.clock_seconds < at + GRACE_SECONDS) {
         match events.recv_timeout(TICK) {
             Ok(Event::Messages(chunk)) => keep_both_ends(&mut messages, chunk),
             Ok(Event::End(status)) if killed_at.is_none() => run.status = Some(status?),
             Ok(Event::End(_)) | Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }
-        run.clock_seconds = began.elapsed().as_secs_f64();
+        let gap = awake_at.elapsed();
+        awake_at += gap;
+        run.clock_seconds += gap.min(LONGEST_GAP).as_secs_f64();
         if Instant::now() >= next_look {
             run.megabytes = run.megabytes.max(resident_megabytes(session));
             // A look through `ps` may outlast a tick, and must still leave time to read stderr.
@@ -85,8 +90,8 @@ fn watch(mut keeper: Child, limits: Limits, has_flooded: &dyn Fn() -> bool) -> R
             || has_flooded();
         if killed_at.is_none() && (must_stop || run.status.is_some()) {
             // A search through `ps` is too slow to follow each of thousands of quick runs.
-            kill_all(session, HAS_PROC || must_stop || began.elapsed() > TICK);
-            killed_at = Some(Instant::now());
+            kill_all(session, HAS_PROC || must_stop || run.clock_seconds > TICK.as_secs_f64());
+            killed_at = Some(run.clock_seconds);
         }
     }
     run.messages = String::from_utf8_lossy(&messages).into();

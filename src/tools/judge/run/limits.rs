@@ -3,6 +3,7 @@
 //! Just over a problem's limit, the real verdict depends on the machine and the language. So a run
 //! fails only above a wider bound, for which docs/design.md gives the reasons.
 
+use super::kind::Kind;
 use crate::problems::Problem;
 use crate::settings::{Settings, RUNAWAY_MEGABYTES, RUNAWAY_SECONDS};
 
@@ -17,19 +18,26 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub fn new(settings: &Settings, problem: Option<Problem>, is_compiled: bool) -> Limits {
-        let time_bound = |limit: u32| f64::from(2 * limit + 1);
-        let memory_bound = |limit: u32| {
-            let bound = if is_compiled { limit + 64 } else { 2 * limit + 256 };
-            f64::from(bound).min(RUNAWAY_MEGABYTES)
+    pub fn new(settings: &Settings, problem: Option<Problem>, kind: Kind) -> Limits {
+        let time_bound = |limit: u32| match kind {
+            Kind::Compiled | Kind::Sanitized => 2 * limit + 1,
+            Kind::Other => 3 * limit + 2,
         };
-        let seconds = problem.and_then(|problem| problem.seconds).map(time_bound);
-        let megabytes = problem.and_then(|problem| problem.megabytes).map(memory_bound);
+        let memory_bound = |limit: u32| match kind {
+            Kind::Compiled => limit + 16,
+            Kind::Sanitized => limit + 64,
+            Kind::Other => 2 * limit + 256,
+        };
+        let seconds = problem.and_then(|it| it.seconds).map(time_bound).map(f64::from);
+        let megabytes = problem.and_then(|it| it.megabytes).map(memory_bound).map(f64::from);
+        let megabytes = settings.megabytes.or(megabytes).unwrap_or(RUNAWAY_MEGABYTES);
+        // The usual backstops must not cut off a run that is still within its bounds.
+        let long_bound = seconds.filter(|&bound| bound >= RUNAWAY_SECONDS);
         Limits {
             cpu_seconds: settings.seconds.or(seconds).unwrap_or(f64::INFINITY),
-            megabytes: settings.megabytes.or(megabytes).unwrap_or(RUNAWAY_MEGABYTES),
-            clock_seconds: settings.seconds.unwrap_or(RUNAWAY_SECONDS),
-            runaway_megabytes: settings.megabytes.unwrap_or(RUNAWAY_MEGABYTES),
+            megabytes,
+            clock_seconds: settings.seconds.or(long_bound).map_or(RUNAWAY_SECONDS, |it| 2.0 * it),
+            runaway_megabytes: settings.megabytes.unwrap_or(megabytes.max(RUNAWAY_MEGABYTES)),
         }
     }
 }

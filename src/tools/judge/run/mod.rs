@@ -5,6 +5,7 @@ mod system;
 mod processes;
 mod streams;
 pub mod keeper;
+pub mod kind;
 mod limits;
 mod execute;
 pub mod compare;

@@ -32,6 +32,7 @@ pub struct Trial {
     pub differences: Vec<usize>,
     pub verdict: Verdict,
     pub problem: Option<Problem>,
+    pub limits: Limits,
 }
 
 impl Trial {
@@ -43,7 +44,7 @@ impl Trial {
             None if rule(problem) == Rule::ExactLines => by_presentation(&run.output),
             None => Verdict::Right,
         };
-        Trial { run, expected, differences, verdict, problem }
+        Trial { run, expected, differences, verdict, problem, limits }
     }
 
     pub fn has_failed(&self) -> bool {

@@ -23,7 +23,7 @@ use std::collections::HashSet;
 pub fn stress(settings: &Settings) -> Result<bool> {
     let usage = "name a judge and a program, as in: make stress JUDGE=poj-3278 CMD=./a.out";
     let problem = settings.problem.filter(|_| settings.command.is_some()).ok_or(usage)?;
-    let program = Contestant::new(settings, Some(problem))?;
+    let program = Contestant::new(settings)?.solving(problem);
     if settings.folder.is_none() {
         forget_latest();
     }
