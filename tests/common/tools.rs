@@ -44,7 +44,10 @@ pub fn assemble(target: &str, judge: &str) -> (PathBuf, String) {
 /// Runs the local judge in `folder`, which stands for the project's root.
 pub fn local_judge(folder: &Path, arguments: &[&str]) -> Outcome {
     let mut judge = tool("judge", folder);
-    execute(judge.args(arguments).env_remove("ASAN_OPTIONS").env_remove("UBSAN_OPTIONS"), "")
+    for options in ["ASAN_OPTIONS", "UBSAN_OPTIONS", "JAVA_TOOL_OPTIONS"] {
+        judge.env_remove(options);
+    }
+    execute(judge.args(arguments), "")
 }
 
 /// The setting that runs a C program from `tests/contestants`. It has no quotes if it needs none.

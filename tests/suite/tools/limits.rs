@@ -106,6 +106,23 @@ fn a_compiled_program_has_the_same_bounds_however_its_command_is_spelled() {
 }
 
 #[test]
+fn java_gets_a_heap_that_goes_by_the_limit_and_not_by_the_machine() {
+    let shows = "CMD=read case; echo \"(${JAVA_TOOL_OPTIONS-unset})\"";
+    for (judge, setting, options) in [
+        ("hdu-2717", "", "(-Xmx64m )"),
+        ("boj-1697", "", "(-Xmx256m )"),
+        ("hdu-2717", "MEMORY_LIMIT=99.5", "(-Xmx100m )"),
+        ("openjudge-4001", "MEMORY_LIMIT=1e12", "(-Xmx1048576m )"),
+        ("openjudge-4001", "", "(unset)"),
+    ] {
+        check(judge, &[shows, setting]).assert_says(1, &[options]);
+    }
+    let mut judge = tool("judge", &scratch_folder("root"));
+    judge.args(["stress", "JUDGE=hdu-2717", shows]).env("JAVA_TOOL_OPTIONS", "-Xmx1g");
+    execute(&mut judge, "").assert_says(1, &["(-Xmx64m -Xmx1g)"]);
+}
+
+#[test]
 fn a_sanitizer_holds_back_little_freed_memory() {
     let churns = contestant("cow", &["-DCHURNS", "-fsanitize=address"]);
     check("hdu-2717", &[&churns]).assert_says(0, &[]);

@@ -43,6 +43,14 @@ fn an_overflow_of_the_stack_in_java_or_node_names_its_cure() {
 }
 
 #[test]
+fn a_full_heap_is_laid_on_the_cap_only_if_there_was_one() {
+    let crash = |judge, error| report(judge, &format!("echo java.lang.{} >&2; exit 1", error));
+    crash("hdu-2717", "OutOfMemoryError").assert_says(1, &["capped at 64 MB", "MEMORY_LIMIT="]);
+    crash("hdu-2717", "NullPointerException").assert_says(1, &["crash"]).assert_omits("Heap:");
+    crash("openjudge-4001", "OutOfMemoryError").assert_says(1, &["crash"]).assert_omits("Heap:");
+}
+
+#[test]
 fn a_sanitizers_finding_is_no_pass_but_a_leak_is() {
     let root = scratch_folder("root");
     let run = |command: &str, options: &[(&str, &str)]| {

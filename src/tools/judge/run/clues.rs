@@ -35,6 +35,7 @@ pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String 
         ("Note", missed_way(trial, case)),
         ("Signal", signal(trial.verdict)),
         ("Stack", larger_stack(&trial.run.messages)),
+        ("Heap", full_heap(trial)),
         ("Cost", excess(trial)),
         ("Cause", unread.map(String::from)),
     ];
@@ -87,6 +88,15 @@ fn signal(verdict: Verdict) -> Option<String> {
 fn larger_stack(messages: &str) -> Option<String> {
     let (_, command) = OVERFLOWS.iter().find(|(message, _)| messages.contains(message))?;
     Some(format!("The stack overflowed. Baekjoon gives a larger one, as with:\n{}", command))
+}
+
+fn full_heap(trial: &Trial) -> Option<String> {
+    let cap =
+        trial.limits.heap_megabytes.filter(|_| trial.run.messages.contains("OutOfMemoryError"))?;
+    Some(format!(
+        "Java's heap was capped at {} MB, unless you gave your own -Xmx.\n{}",
+        cap, MORE_MEMORY
+    ))
 }
 
 /// What a run over a limit took, the problem's own limit, and how to allow more.

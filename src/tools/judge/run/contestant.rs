@@ -13,6 +13,7 @@ use crate::settings::Settings;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
+use std::process::Command;
 
 /// A program may print twice the length of a right output, and this many bytes more.
 const SPARE_OUTPUT: u64 = 1 << 20;
@@ -74,10 +75,11 @@ impl<'a> Contestant<'a> {
         let mut keeper = Keeper::of(&self.command)?;
         let command = &mut keeper.command;
         command.current_dir(&self.folder).env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
-        for (variable, default) in SANITIZER_OPTIONS {
-            // The last setting wins, so the user's own come after ours.
-            let users = env::var_os(variable).unwrap_or_default();
-            command.env(variable, OsString::from_iter([OsStr::new(default), &users]));
+        for (variable, ours) in SANITIZER_OPTIONS {
+            put_first(command, variable, ours);
+        }
+        if let Some(megabytes) = self.limits.heap_megabytes {
+            put_first(command, "JAVA_TOOL_OPTIONS", &format!("-Xmx{}m ", megabytes));
         }
         let most_output = 2 * expected.len() as u64 + SPARE_OUTPUT;
         let run = execute(keeper, input, self.limits, most_output)?;
@@ -93,4 +95,10 @@ impl<'a> Contestant<'a> {
         }
         beside("Command", &[spelled(command)]) + &beside("Folder", &place)
     }
+}
+
+/// The last setting of an option wins, so ours go before the user's own.
+fn put_first(command: &mut Command, variable: &str, ours: &str) {
+    let users = env::var_os(variable).unwrap_or_default();
+    command.env(variable, OsString::from_iter([OsStr::new(ours), &users]));
 }

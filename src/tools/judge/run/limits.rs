@@ -7,6 +7,9 @@ use super::kind::Kind;
 use crate::problems::Problem;
 use crate::settings::{Settings, RUNAWAY_MEGABYTES, RUNAWAY_SECONDS};
 
+/// This keeps a huge `MEMORY_LIMIT` from asking for a heap that Java cannot reserve.
+const LARGEST_HEAP: u32 = 1 << 20;
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     // A run above one of these two fails. It may end first, so that its report has the true figure.
@@ -15,6 +18,8 @@ pub struct Limits {
     // A run above one of these two is stopped.
     pub clock_seconds: f64,
     pub runaway_megabytes: f64,
+    /// Left to itself, Java would size its heap to the machine and fill it with garbage.
+    pub heap_megabytes: Option<u32>,
 }
 
 impl Limits {
@@ -33,11 +38,13 @@ impl Limits {
         let megabytes = settings.megabytes.or(megabytes).unwrap_or(RUNAWAY_MEGABYTES);
         // The usual backstops must not cut off a run that is still within its bounds.
         let long_bound = seconds.filter(|&bound| bound >= RUNAWAY_SECONDS);
+        let chosen_heap = settings.megabytes.map(|limit| LARGEST_HEAP.min(limit.ceil() as u32));
         Limits {
             cpu_seconds: settings.seconds.or(seconds).unwrap_or(f64::INFINITY),
             megabytes,
             clock_seconds: settings.seconds.or(long_bound).map_or(RUNAWAY_SECONDS, |it| 2.0 * it),
             runaway_megabytes: settings.megabytes.unwrap_or(megabytes.max(RUNAWAY_MEGABYTES)),
+            heap_megabytes: chosen_heap.or_else(|| Some(2 * problem?.megabytes?)),
         }
     }
 }
