@@ -1,8 +1,10 @@
 .PHONY: help test check stress lint exhaustive fuzz bench solution submission
 
-# These settings count only on the command line, because the environment may have its own DIR.
-override TYPED := $(foreach it,DIR RUNS MEMORY_LIMIT,$(if $(filter command,$(origin $(it))),$(it)))
-override SETTINGS := JUDGE CMD SEED TIME_LIMIT $(TYPED)
+# DIR, RUNS and MEMORY_LIMIT count only on the command line, because the environment may have its
+# own DIR. So does a blank CMD, which the judge refuses.
+override TYPED := \
+    $(foreach it,CMD DIR RUNS MEMORY_LIMIT,$(if $(filter command,$(origin $(it))),$(it)))
+override SETTINGS := $(sort JUDGE SEED TIME_LIMIT $(TYPED) $(if $(strip $(value CMD)),CMD))
 
 # A user's text reaches the tools through the environment, so neither make nor a shell expands it.
 $(foreach it,JUDGE CMD $(filter DIR,$(TYPED)),$(eval override $(it) := $$(value $(it))))
@@ -14,11 +16,12 @@ help: ## List these targets
 test: ## Run the tests
 	cargo test
 
+# `exec` puts the judge in the shell's place, so that a SIGTERM to make reaches it.
 check: ## Run hops or CMD=... on the tests in samples/ or DIR=...; JUDGE=NAME sets the problem
 stress: ## Find an input that CMD=... fails on for JUDGE=NAME; RUNS=100 makes it quick
 check stress:
 	@cargo build --quiet --release --bin hops
-	@cargo run --quiet --release --example judge -- $@ $$([ -t 2 ] && echo --progress) \
+	@exec cargo run --quiet --release --example judge -- $@ $$([ -t 2 ] && echo --progress) \
 	    $(foreach it,$(SETTINGS),"$(it)=$$$(it)")
 
 lint: ## Check the formatting, and run clippy with warnings denied

@@ -29,6 +29,12 @@ pub struct Settings {
 
 impl Settings {
     pub fn parse(arguments: &[OsString]) -> Result<Settings> {
+        // A shell variable that is not set leaves a blank, and the default would then pass unseen.
+        for name in ["CMD", "DIR"] {
+            if given(arguments, name).is_some() && text(arguments, name).is_none() {
+                return Err(format!("{}= is empty; give it a value, or leave it out", name).into());
+            }
+        }
         let name = text(arguments, "JUDGE").map(OsStr::to_string_lossy);
         let folder = text(arguments, "DIR").map(|folder| with_home(folder.as_ref()));
         if let Some(folder) = &folder {
@@ -57,10 +63,14 @@ impl Settings {
     }
 }
 
-/// make passes a setting that was not given as an empty one.
-fn text<'a>(arguments: &'a [OsString], name: &str) -> Option<&'a OsStr> {
+fn given<'a>(arguments: &'a [OsString], name: &str) -> Option<&'a [u8]> {
     let prefix = format!("{}=", name);
-    let value = arguments.iter().find_map(|it| it.as_bytes().strip_prefix(prefix.as_bytes()))?;
+    arguments.iter().find_map(|it| it.as_bytes().strip_prefix(prefix.as_bytes()))
+}
+
+/// A blank setting counts as none.
+fn text<'a>(arguments: &'a [OsString], name: &str) -> Option<&'a OsStr> {
+    let value = given(arguments, name)?;
     (!value.iter().all(u8::is_ascii_whitespace)).then(|| OsStr::from_bytes(value))
 }
 

@@ -6,20 +6,27 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// `DIR`, `RUNS` and `MEMORY_LIMIT` are in the environment too, where they must change nothing.
 fn make(project: &Path, arguments: &[&str]) -> Outcome {
-    let mut make = Command::new("make");
-    for inherited in "MAKEFLAGS MAKELEVEL CARGO_TARGET_DIR JUDGE CMD SEED TIME_LIMIT".split(' ') {
+    execute(make_in(project).args(arguments), "")
+}
+
+/// Its environment holds settings that count only on the command line, so they must change nothing.
+fn make_in(project: &Path) -> Command {
+    // A program can signal make, and print to descriptor 9 for as long as it lives.
+    let mut make = Command::new("sh");
+    make.args(["-c", "export MAKE_ID=$$; exec make \"$@\" 9>&1", "sh"]);
+    for inherited in "MAKEFLAGS MAKELEVEL CARGO_TARGET_DIR JUDGE SEED TIME_LIMIT".split(' ') {
         make.env_remove(inherited);
     }
-    make.envs([("DIR", "missing"), ("RUNS", "none"), ("MEMORY_LIMIT", "0.1")]);
+    make.envs([("CMD", " "), ("DIR", "missing"), ("RUNS", "none"), ("MEMORY_LIMIT", "0.1")]);
     // Optimising would take most of this test's time.
     make.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
     let about_rustc = execute(rustc().arg("-vV"), "").output;
     let host = about_rustc.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
     // The recipes run in the `sh` on the PATH, so that CI can try them in two shells.
     make.arg("SHELL=sh");
-    execute(make.env("CARGO_BUILD_TARGET", host).current_dir(project).args(arguments), "")
+    make.env("CARGO_BUILD_TARGET", host).current_dir(project);
+    make
 }
 
 /// The steps share one test, because they share one build.
@@ -38,6 +45,8 @@ fn the_targets_work_through_make() {
     make(&project, &["check"]).assert_says(0, &["ok samples/cow.in"]).assert_omits("skipped");
     make(&project, &["check", "submission", "JUDGE=boj-1697"]).assert_says(0, &["Wrote"]);
     each_setting_reaches_the_judge_as_it_was_typed(&project);
+    a_blank_command_or_folder_is_refused(&project);
+    a_sigterm_to_make_ends_the_run(&project);
     a_judges_name_is_only_text_and_a_wrong_one_leaves_no_file(&project);
     a_case_is_sent_as_the_judges_example_spells_it(&project);
 
@@ -56,6 +65,21 @@ fn each_setting_reaches_the_judge_as_it_was_typed(project: &Path) {
     stress("SEED=7").assert_says(0, &["1 of 7", "seed 7"]);
     stress("MEMORY_LIMIT=0.5").assert_says(2, &["memory limit (over 0.5 MB)"]);
     stress("TIME_LIMIT=0").assert_says(2, &["TIME_LIMIT must be"]);
+}
+
+fn a_blank_command_or_folder_is_refused(project: &Path) {
+    for blank in ["CMD=", "DIR="] {
+        make(project, &["check", blank]).assert_says(2, &[&format!("{} is empty", blank)]);
+    }
+    make(project, &["check", "JUDGE="]).assert_says(0, &["ok samples/cow.in"]);
+    let inherits = execute(make_in(project).args(["check", "JUDGE=1697"]).env("CMD", "exit 3"), "");
+    inherits.assert_says(2, &["exit status 3"]);
+}
+
+fn a_sigterm_to_make_ends_the_run(project: &Path) {
+    let command = "CMD=echo began >&9; kill $MAKE_ID; sleep 5; echo survived >&9";
+    let ended = make_in(project).args(["-s", "check", "JUDGE=1697", command]).output().unwrap();
+    assert_eq!(String::from_utf8(ended.stdout).unwrap(), "began\n");
 }
 
 fn a_case_is_sent_as_the_judges_example_spells_it(project: &Path) {

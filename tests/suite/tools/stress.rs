@@ -244,7 +244,8 @@ fn a_tilde_in_dir_is_the_home_folder_even_if_a_folder_has_that_name() {
 fn a_bad_setting_is_refused_and_a_limits_default_is_its_example() {
     let no_folder = format!("DIR missing: {}", fs::read_dir("missing").unwrap_err());
     for (judge, command, setting, message) in [
-        ("poj-3278", "CMD=", "", "CMD="),
+        ("poj-3278", "", "", "CMD=./a.out"),
+        ("poj-3278", "CMD= \t", "", "CMD= is empty"),
         ("", "CMD=true", "", "JUDGE="),
         ("boj-3278", "CMD=true", "", "poj-3278"),
         ("poj-3278", "CMD=true", "SEED=x", "SEED must be"),
