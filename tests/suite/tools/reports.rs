@@ -34,11 +34,14 @@ fn a_signal_is_named_even_through_a_shell() {
 }
 
 #[test]
-fn an_overflow_of_the_stack_in_java_or_node_names_its_cure() {
+fn an_overflow_of_the_stack_names_its_cure() {
     let crash = |message| report("boj-13913", &format!("echo {} >&2; exit 1", message));
     crash("java.lang.StackOverflowError").assert_says(1, &["-Xss512m"]).assert_omits("node");
     let node = crash("RangeError: Maximum call stack size exceeded");
-    node.assert_says(1, &["ulimit -s 131072", "--stack-size=65536"]).assert_omits("java");
+    node.assert_says(1, &["ulimit -s 65000; node --stack-size=60000"]).assert_omits("java");
+    let deep = contestant("cow", &["-DRECURSES", "-fsanitize=address"]);
+    stress(&scratch_folder("root"), "boj-13913", &deep, &[])
+        .assert_says(1, &["Stack:", "ulimit -s 65000"]);
     crash("java.lang.NullPointerException").assert_says(1, &["crash"]).assert_omits("Stack:");
 }
 

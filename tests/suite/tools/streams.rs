@@ -6,7 +6,8 @@ use crate::common::execute;
 use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
 use std::fs;
 
-const NEVER_READ: &str = "never read its input, so it either did not start or opens a file of its";
+const NEVER_READ: &str =
+    "Cause:    The program failed before it read its input.\n          Perhaps ";
 const PAIR: [(&str, &str); 2] = [("input.txt", "5 17\n"), ("output.txt", "4\n")];
 
 /// Each way to read stdin, as the start of a command that then prints 4 for the case `5 17`.
@@ -17,8 +18,10 @@ fn readers() -> [String; 3] {
 
 #[test]
 fn a_run_that_ends_well_without_reading_fails_and_names_the_remedies() {
-    let report = ["unread input", "read stdin", "-DONLINE_JUDGE", "rename the file to NAME.in"];
-    for command in [&contestant("cow", &["-DOWN_FILE"]), "CMD=echo 4", "CMD=test -s /dev/stdin"] {
+    let report =
+        ["unread input", "a redirection", "read stdin", "-DONLINE_JUDGE", "another NAME.in"];
+    let (own_file, redirected) = (contestant("cow", &["-DOWN_FILE"]), "CMD=cat <input.txt");
+    for command in [&own_file, redirected, "CMD=echo 4", "CMD=test -s /dev/stdin"] {
         for judge in ["1697", ""] {
             check_own(&PAIR, judge, command).assert_says(1, &report).assert_omits(NEVER_READ);
         }
@@ -27,6 +30,13 @@ fn a_run_that_ends_well_without_reading_fails_and_names_the_remedies() {
         stress(&root, "1697", command, &[]).assert_says(1, &report).assert_says(1, &["in run 1 "]);
         assert_eq!(saved(&root, "in"), None);
     }
+}
+
+#[test]
+fn stdin_was_changed_after_its_last_access_as_apfs_requires() {
+    let command =
+        "CMD=TZ=UTC0 touch -t 197001010000 zero; [ /dev/stdin -nt zero ] && read n && echo 4";
+    check_own(&PAIR, "1697", command).assert_says(0, &[]);
 }
 
 #[test]

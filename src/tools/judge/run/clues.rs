@@ -13,18 +13,22 @@ use std::os::unix::process::ExitStatusExt;
 const TWO_WAYS: &str = "From 1, stepping and doubling both reach 2, and they count as two ways.";
 const READ_STDIN: &str = "\
     The program ended without reading stdin, which is where a judge puts the input.\n\
-    Make it read stdin, or compile with -DONLINE_JUDGE if that skips a file of its own.\n\
-    If it opens input.txt only when that exists, rename the file to NAME.in.";
-const NEVER_READ: &str =
-    "The program never read its input, so it either did not start or opens a file of its own.";
+    If CMD has a redirection such as < input.txt, take it out.\n\
+    If the program opens a file, make it read stdin. Compiling with -DONLINE_JUDGE may do that.\n\
+    If it opens the file only when that exists, rename the file to another NAME.in.";
+const NEVER_READ: &str = "\
+    The program failed before it read its input.\n\
+    Perhaps the command or its folder is wrong, or it reads a file in place of stdin.";
 const MORE_TIME: &str = "\
     TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges,\n\
     and a sanitizer slows a program, though less with -O1.";
 const MORE_MEMORY: &str = "MEMORY_LIMIT=MB allows more.";
-/// What Java and Node say when their stack is full, each with the way to enlarge it.
-const OVERFLOWS: [(&str, &str); 2] = [
+/// What Java, Node and ASan say when the stack is full, each with a way to enlarge it.
+/// macOS allows no stack above 65,532 KiB.
+const OVERFLOWS: [(&str, &str); 3] = [
     ("StackOverflowError", "java -Xss512m Main"),
-    ("Maximum call stack size exceeded", "ulimit -s 131072; node --stack-size=65536 main.js"),
+    ("Maximum call stack size exceeded", "ulimit -s 65000; node --stack-size=60000 main.js"),
+    ("AddressSanitizer: stack-overflow", "ulimit -s 65000, in your shell before you run make"),
 ];
 
 /// The `case` is the first that the program got wrong, if that is known.
@@ -87,7 +91,10 @@ fn signal(verdict: Verdict) -> Option<String> {
 
 fn larger_stack(messages: &str) -> Option<String> {
     let (_, command) = OVERFLOWS.iter().find(|(message, _)| messages.contains(message))?;
-    Some(format!("The stack overflowed. Baekjoon gives a larger one, as with:\n{}", command))
+    Some(format!(
+        "The stack overflowed. Some judges give a larger one, which you get with:\n{}",
+        command
+    ))
 }
 
 fn full_heap(trial: &Trial) -> Option<String> {

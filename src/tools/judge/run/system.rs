@@ -106,10 +106,11 @@ pub fn stop_growth(file: &File) {
     }
 }
 
-/// Sets the times of a file's last access and last change to 0.
+/// Sets the time of a file's last access to 0, and that of its last change to 1. On APFS, a read
+/// moves the access time only if it is the earlier of the two.
 pub fn forget_access(file: &File) -> io::Result<()> {
     // SAFETY: the pointer leads to two times, each as seconds and microseconds.
-    let status = unsafe { futimes(file.as_raw_fd(), &[[0; 2]; 2]) };
+    let status = unsafe { futimes(file.as_raw_fd(), &[[0, 0], [1, 0]]) };
     (status == 0).then(|| ()).ok_or_else(io::Error::last_os_error)
 }
 
