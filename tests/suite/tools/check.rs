@@ -35,7 +35,7 @@ fn sent(judge: &str, saved: &[u8], answer: Option<&str>) -> Vec<String> {
     let logger = format!("CMD=echo = >>'{0}'; tee -a '{0}' | ", log.display());
     let command = filtered_hops(judge, "cat").replacen("CMD=", &logger, 1);
     let mut files = vec![("input.txt", saved)];
-    files.extend(answer.map(|answer| ("output.txt", answer.as_bytes())));
+    files.extend(answer.map(|answer| ("expected.txt", answer.as_bytes())));
     check_own(&files, judge, &command).assert_says(0, &["1 of 1 passed"]);
     fs::read_to_string(log).unwrap().split("=\n").skip(1).map(String::from).collect()
 }
@@ -81,6 +81,7 @@ fn a_case_keeps_its_number_in_the_file() {
     check_own(&long, "2717", &crashes).assert_says(1, &["crash", "Cases:    31 to 34\n"]);
     for (judge, input, output, case) in [
         ("12851", "5 17\n1 4\n", "4\n2\n", "Case 2:   1 4\n"),
+        ("12851", "5 17\n1 4\n", "4\n2\n", "@@ line 3 @@\n-2\n+4\n"),
         ("2717", "5 17\n6 3\n", "4\n3\n9\n", "Case 2:   6 3\n"),
         ("6798", "2 1\n3 3\n", "2\n", "Case 1:   2 1 3 3\n"),
         ("hidingplaces", "1\nd5\n", "2\n", "Case 1:   d5\n"),
@@ -160,7 +161,7 @@ fn an_input_that_the_judge_could_not_send_fails_whatever_its_answer_says() {
         ("1588", "2\n5 17\n0 5", "Case 2 has a position below 1"),
         ("1588", "0", "holds no case"),
     ] {
-        let files = [("input.txt", input), ("output.txt", "4")];
+        let files = [("input.txt", input), ("expected.txt", "4")];
         for files in [&files[..1], &files] {
             check_own(files, judge, &printing("4"))
                 .assert_says(1, &["FAIL samples/input.txt\nCause:", cause, "0 of 1 passed"]);
@@ -212,8 +213,8 @@ fn with_no_judge_or_no_command_a_test_needs_an_answer() {
 
 #[test]
 fn every_test_is_read_before_a_command_can_overwrite_it() {
-    let files = [("1.in", "6 3"), ("input.txt", "5 17"), ("output.txt", "4")];
-    let command = filtered_hops("1697", "tee output.txt");
+    let files = [("1.in", "6 3"), ("2.in", "5 17"), ("2.out", "4")];
+    let command = filtered_hops("1697", "tee 2.out");
     check_own(&files, "1697", &command).assert_says(0, &["2 of 2 passed"]);
 }
 

@@ -1,6 +1,7 @@
 //! Which files `make check` takes for tests, and which of the others it names as skipped.
 
-use super::check::{check_own, printing};
+use super::check::{check, check_own, printing};
+use super::stress::filtered_hops;
 use crate::common::tools::{local_judge, scratch_folder};
 use crate::common::{utf16, Outcome};
 use std::fs;
@@ -26,6 +27,12 @@ fn pairs_are_found_under_the_names_that_tools_give_them() {
         ("in.dat", "answer.dat"),
         ("in/01.txt", "out/01.txt"),
         ("input/1.in", "expected/1.out"),
+        ("inputs/1.txt", "outputs/1.txt"),
+        ("inputs/1.txt", "expected/1.txt"),
+        ("Inputs/1.txt", "expected_outputs/1.txt"),
+        ("input.in", "output.in"),
+        ("inputf.in", "outputf.in"),
+        ("input/1.in", "output/1.in"),
         ("input/input00.txt", "output/output00.txt"),
         ("sampleInput1.txt", "sampleOutput1.txt"),
         ("cow.in.1a", "cow.out.1a"),
@@ -48,9 +55,89 @@ fn each_input_gets_its_own_answer_and_never_an_old_output() {
         [("input", "5"), ("output", "5"), ("output.cpp", "source")],
         [("log-in.in", "6"), ("log-in.out", "6"), ("notes.txt", "prose")],
         [("log-out.in", "7"), ("log-out.ans", "7"), ("log-out.ans~", "stale")],
+        [("u/input/1.in", "8"), ("u/expected/1.out", "8"), ("u/input/1.out", "stale")],
+        [("v/inputa.in", "9"), ("v/inputa.ans", "9"), ("v/outputa.in", "stale")],
+        [("w/inputb", "10"), ("w/outputb", "10"), ("w/outputa", "stale")],
     ];
     let outcome = check_own(&files.concat(), "", "CMD=cat");
-    outcome.assert_says(0, &["7 of 7 passed"]).assert_omits("skipped");
+    outcome.assert_says(0, &["10 of 10 passed"]).assert_omits("skipped");
+}
+
+#[test]
+fn a_test_may_have_a_word_for_an_output_in_its_name() {
+    let names =
+        ["output-limit.in", "out-of-range.in", "input-limit.ans", "log-in.in", "log-out.in"];
+    check_own(&names.map(|name| (name, "6 3")), "1697", &printing("3")).assert_says(0, &["4 of 4"]);
+}
+
+#[test]
+fn the_programs_own_output_is_not_read_when_hops_knows_the_answer() {
+    for (input, output) in [
+        ("input.txt", "output.txt"),
+        ("IN", "OUT"),
+        ("input.in", "output.in"),
+        ("inputf.in", "outputf.in"),
+    ] {
+        let files = [(input, "5 17\n0 0\n4 15\n"), (output, "9\n9\n")];
+        let tees = filtered_hops("1697", &format!("tee {}", output));
+        for folder in ["DIR=samples", "DIR=./samples/"] {
+            check(&files, &[folder, "JUDGE=1697", &tees])
+                .assert_says(0, &["1 of 1"])
+                .assert_omits("skip");
+        }
+        // Without either setting there is no other answer.
+        for (judge, command) in [("1697", ""), ("", &tees)] {
+            check_own(&files, judge, command).assert_says(1, &[output, "0 of 1 passed"]);
+        }
+    }
+    check_own(&[("1.in", "5 17"), ("out.in", "6 3")], "1697", &printing("4"))
+        .assert_says(0, &["skipped samples/out.in: it is named like the program's own output"]);
+}
+
+#[test]
+fn any_other_answer_file_must_agree() {
+    for (input, answer) in [
+        ("input.txt", "expected.txt"),
+        ("1/input.txt", "1/output.txt"),
+        ("input1.txt", "output1.txt"),
+        ("input.in", "input.out"),
+    ] {
+        let files = [(input, "5 17"), (answer, "9"), ("output.txt", "4"), ("OUTPUT.out", "4")];
+        check_own(&files, "1697", &printing("4"))
+            .assert_says(1, &[&format!("{} is wrong", answer), "Correct the file, or delete it."]);
+    }
+}
+
+#[test]
+fn an_input_with_a_case_below_a_refused_title_fails_with_the_cause() {
+    let longest = format!("Part 1 {}\n", "word ".repeat(96));
+    for title in ["Sample Input 1\n", "POJ 3278, 2 s\n\nInput\n", "Input: ", &longest] {
+        for case in ["5 17", "5\n17", "5,17"] {
+            let files = [("1.in", "5 17"), ("input.txt", &format!("{}{}", title, case))];
+            check_own(&files, "1697", &printing("4"))
+                .assert_says(1, &["FAIL samples/input.txt", "needs # before it", "1 of 2"]);
+        }
+    }
+}
+
+#[test]
+fn a_file_of_more_than_64_megabytes_is_refused_by_its_size() {
+    let with = |name, size| {
+        let folder = scratch_folder("mine");
+        fs::write(folder.join("input.txt"), "5 17").unwrap();
+        // The file is all zeros, and takes no room on the disk.
+        fs::File::create(folder.join(name)).unwrap().set_len(size).unwrap();
+        let outcome = local_judge(&folder, &["check", "DIR=.", "JUDGE=1697", &printing("4")]);
+        fs::remove_dir_all(folder).unwrap();
+        outcome
+    };
+    for name in ["2.in", "expected.txt"] {
+        let refusal =
+            format!("./{} is too large: an input or an answer may have at most 64 MB", name);
+        with(name, (64 << 20) + 1).assert_says(2, &[&refusal]);
+    }
+    with("2.in", 64 << 20).assert_says(0, &["skipped ./2.in"]);
+    with("output.txt", 200 << 20).assert_says(0, &["1 of 1 passed"]);
 }
 
 #[test]
@@ -61,8 +148,12 @@ fn a_compiled_program_is_no_answer() {
 
 #[test]
 fn an_input_that_is_no_test_is_named_with_the_reason() {
-    for text in ["numpy\n", "h5py\nscipy==1.2\n", "# 5 17\nCC = @CC@\n", "Sample 1\n5 17", ""] {
-        let skipped = "skipped samples/requirements.in: it has no answer, and it does not begin";
+    let late = format!("Part 1 {}\n5 17\n", "word ".repeat(97));
+    for text in
+        ["numpy\n", "h5py\nscipy==1.2\n", "# 5 17\nCC = @CC@\n", "a >= 1\nb < 2\n", &late, ""]
+    {
+        let skipped =
+            "skipped samples/requirements.in: it has no answer, and no case near its start";
         check_beside(&[("requirements.in", text)]).assert_says(0, &[skipped, "1 of 1 passed"]);
     }
     check_beside(&[("2.in", "\u{feff}\r\n"), ("2.out", "\n")])

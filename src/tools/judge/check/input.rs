@@ -3,12 +3,8 @@
 use crate::cases::Case;
 use crate::problems::Problem;
 use hops::internal::{
-    is_spelled_like_values, skip_title, Cases, Coordinate, Fault, Position, Square, Task, Token,
-    Tokens, Value, Warn,
+    skip_title, Cases, Coordinate, Fault, Position, Square, Task, Tokens, Value, Warn,
 };
-use std::fs::File;
-use std::io;
-use std::path::Path;
 
 /// A test that needs more runs than this would take too long to wait for.
 const MOST_RUNS: usize = 10_000;
@@ -71,33 +67,4 @@ impl Source<'_> {
         }
         Ok(cases)
     }
-}
-
-/// Whether the file's first two words are numbers or squares, legal or not.
-pub fn begins_like_case(path: &Path) -> io::Result<bool> {
-    let words = first_words(path)?;
-    Ok(words.len() >= 2 && is_spelled_like_values(&words[..2].join(" ")))
-}
-
-/// A file that is named as an input needs less, so that a mistyped case is not passed over.
-pub fn begins_like_value(path: &Path) -> io::Result<bool> {
-    let is_like =
-        |word: &String| word.starts_with(char::is_numeric) || is_spelled_like_values(word);
-    Ok(first_words(path)?.first().map_or(false, is_like))
-}
-
-/// The first few words after any title and comments. A comma counts as a blank here.
-fn first_words(path: &Path) -> io::Result<Vec<String>> {
-    let mut file = File::open(path)?;
-    let mut tokens = Tokens::new(&mut file);
-    let mut words = Vec::new();
-    if skip_title(&mut tokens, &drop).is_ok() {
-        // Two words have at most one line end between them.
-        for _ in 0..3 {
-            if let Ok(Token::Word(word)) = tokens.take() {
-                words.extend(word.text.split_terminator(',').map(String::from));
-            }
-        }
-    }
-    Ok(words)
 }

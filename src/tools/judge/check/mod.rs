@@ -2,6 +2,7 @@
 
 mod files;
 mod names;
+mod glance;
 mod input;
 mod answer;
 mod report;
@@ -17,15 +18,15 @@ use crate::settings::Settings;
 
 /// Tells whether every test passed. With no command, it checks `hops`.
 pub fn check(settings: &Settings) -> Result<bool> {
+    let hops_answers = settings.problem.is_some() && settings.command.is_some();
     let selection = match &settings.folder {
-        Some(folder) => Selection::in_folder(folder, settings.problem)?,
+        Some(folder) => Selection::in_folder(folder, settings.problem, hops_answers)?,
         None => samples::select(settings.problem)?,
     };
     let count = selection.tests.len();
     if count == 0 {
         let folder = spelled(settings.folder.as_deref().unwrap_or(samples::FOLDER.as_ref()));
-        let has_answers = settings.problem.is_some() && settings.command.is_some();
-        let files = if has_answers { "NAME.in" } else { "NAME.in with NAME.out" };
+        let files = if hops_answers { "NAME.in" } else { "NAME.in with NAME.out" };
         let advice = format!("add {}, or let make stress invent cases", files);
         return Err(format!("{}found no tests in {}; {}", selection.notes(), folder, advice).into());
     }

@@ -7,28 +7,54 @@ use std::path::{Path, PathBuf};
 /// Each word for an input, with the word for an output that matches it.
 const PARTNERS: [(&str, &str); 4] =
     [("in", "out"), ("inp", "out"), ("input", "output"), ("stdin", "stdout")];
-/// These match any input. They win, because an output may be left from an earlier run.
+/// These can stand in place of any output, and they win, because that may be from an earlier run.
 const ANSWERS: [&str; 3] = ["ans", "answer", "expected"];
+/// Apart from their endings, these are the names under which people save a program's output.
+const OWN_OUTPUTS: [&str; 3] = ["out", "output", "outputf"];
 /// Stands where a word has been taken out of a path. No path can hold it.
 const GAP: char = '\0';
 
-/// Each input among the files below `root`, with its answer if it has one.
-pub fn pair_up<'a>(root: &Path, files: &'a [PathBuf]) -> Vec<(&'a Path, Option<&'a Path>)> {
-    let names = files.iter().filter_map(|path| Name::of(root, path));
-    let (inputs, others): (Vec<_>, Vec<_>) = names.partition(Name::is_input);
+/// An input, with its answer if it has one.
+type Pair<'a> = (&'a Path, Option<&'a Path>);
+
+/// The pairs among the files below `root`, in order. An answer is always a file that `may_answer`.
+pub fn pair_up<'a>(
+    root: &Path,
+    files: &'a [PathBuf],
+    may_answer: &dyn Fn(&Path) -> bool,
+) -> Vec<Pair<'a>> {
     let mut by_key: HashMap<String, Vec<Name>> = HashMap::new();
-    for name in others.into_iter().filter(|name| name.path.is_file()) {
+    for name in files.iter().filter_map(|path| Name::of(root, path)) {
         by_key.entry(name.key()).or_default().push(name);
     }
+    let mut pairs: Vec<_> = by_key.values().flat_map(|names| pairs_in(names, may_answer)).collect();
+    pairs.sort();
+    pairs
+}
+
+/// Pairs up the few `names` that have one key.
+fn pairs_in<'a>(names: &[Name<'a>], may_answer: &dyn Fn(&Path) -> bool) -> Vec<Pair<'a>> {
+    let (inputs, others): (Vec<&Name>, Vec<&Name>) =
+        names.iter().partition(|name| name.is_input_among(names));
+    // An answer goes to the nearest input, so `log-out.ans` is for `log-out.in`, not `log-in.in`.
+    let belongs = |answer: &Name, input: &Name| {
+        let nearest = inputs.iter().filter_map(|input| answer.distance_from(input)).min();
+        nearest.is_some() && answer.distance_from(input) == nearest
+    };
     let answer_to = |input: &Name| {
-        let fitting = by_key.get(&input.key())?.iter().filter(|other| other.answers(input));
-        fitting.min_by_key(|other| other.rank_as_answer(input)).map(|best| best.path)
+        let fitting = others.iter().filter(|it| belongs(it, input) && may_answer(it.path));
+        fitting.min_by_key(|it| it.rank_as_answer(input)).map(|best| best.path)
     };
     inputs.iter().map(|input| (input.path, answer_to(input))).collect()
 }
 
-pub fn is_named_like_answer(root: &Path, path: &Path) -> bool {
-    Name::of(root, path).map_or(false, |name| !name.is_input())
+pub fn has_test_word(root: &Path, path: &Path) -> bool {
+    Name::of(root, path).is_some()
+}
+
+pub fn is_named_like_own_output(root: &Path, path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default();
+    path.parent() == Some(root) && OWN_OUTPUTS.iter().any(|name| stem.eq_ignore_ascii_case(name))
 }
 
 /// A path, cut into its words for an input or an answer, and the rest.
@@ -54,7 +80,7 @@ impl<'a> Name<'a> {
     fn push(&mut self, piece: &str) {
         let word = piece.to_ascii_lowercase();
         let joined = self.rest.trim_end_matches(&['_', '-', '.', ' '][..]);
-        if word == "output" && joined.ends_with(GAP) && self.last_word() == "expected" {
+        if stem(&word) == "output" && joined.ends_with(GAP) && self.last_word() == "expected" {
             // The two words of `expected_output` count as one.
             self.rest = joined.into();
         } else if is_test_word(&word) {
@@ -69,9 +95,14 @@ impl<'a> Name<'a> {
         self.words.last().map_or("", String::as_str)
     }
 
-    /// The last word decides, so `out-of-range.in` is an input.
-    fn is_input(&self) -> bool {
-        PARTNERS.iter().any(|&(input, _)| input == self.last_word())
+    /// The last word decides, so `out-of-range.in` is an input. But whatever its last word, a file
+    /// is none if it has `output` where another has `input`, as `output.in` has beside `input.in`.
+    fn is_input_among(&self, names: &[Name]) -> bool {
+        let is_output_of = |other: &Name| {
+            self.distance_from(other).is_some()
+                && self.changes(other).all(|(_, new)| stem(new) == "output")
+        };
+        output_for(self.last_word()).is_some() && !names.iter().any(is_output_of)
     }
 
     /// What an input and its answer have in common.
@@ -85,23 +116,36 @@ impl<'a> Name<'a> {
         pairs.map(|(old, new)| (old.as_str(), new.as_str()))
     }
 
-    fn answers(&self, input: &Name) -> bool {
-        self.changes(input).all(|(old, new)| {
-            PARTNERS
-                .iter()
-                .any(|&(input, output)| old == input && (new == output || ANSWERS.contains(&new)))
-        })
+    /// How many words turn the input's name into this one, if this one can be its answer.
+    fn distance_from(&self, input: &Name) -> Option<usize> {
+        let fits = self.changes(input).all(|(old, new)| {
+            output_for(old).map_or(false, |output| new == output || ANSWERS.contains(&new))
+        });
+        Some(self.changes(input).count()).filter(|&count| fits && count > 0)
     }
 
-    /// The best answer has the least rank. It changes the fewest words, it is more than an output,
+    /// The best answer has the least rank. It is more than an output, it changes the fewest words,
     /// and it is spelled like the input, in that order.
-    fn rank_as_answer(&self, input: &Name) -> (usize, bool, bool) {
+    fn rank_as_answer(&self, input: &Name) -> (bool, usize, bool) {
         let is_only_output = !self.changes(input).any(|(_, new)| ANSWERS.contains(&new));
-        (self.changes(input).count(), is_only_output, self.rest != input.rest)
+        (is_only_output, self.changes(input).count(), self.rest != input.rest)
     }
 }
 
+/// A word without the one letter that `input` and `output` may gain, as in `inputs` and `outputf`.
+fn stem(word: &str) -> &str {
+    let is_stem = |stem: &&str| word.starts_with(stem) && word.len() == stem.len() + 1;
+    ["input", "output"].into_iter().find(is_stem).unwrap_or(word)
+}
+
+/// If the word is one for an input, this gives its partner, which keeps any letter that it gained.
+fn output_for(word: &str) -> Option<String> {
+    let (input, output) = PARTNERS.iter().find(|&&(input, _)| input == stem(word))?;
+    Some(word.replacen(input, output, 1))
+}
+
 fn is_test_word(word: &str) -> bool {
+    let word = stem(word);
     ANSWERS.contains(&word)
         || PARTNERS.iter().any(|&(input, output)| word == input || word == output)
 }

@@ -40,7 +40,8 @@ pub fn wrong_file(answer: &Answer, cases: &[Case], problem: Problem) -> Option<S
         "hops agrees with the program, so {} is wrong or is for another problem.",
         answer.name
     );
-    Some(numbered(index, cases[index], problem) + &beside("Cause", &[blame, contrast]))
+    let cause = [blame, contrast, "Correct the file, or delete it.".into()];
+    Some(numbered(index, cases[index], problem) + &beside("Cause", &cause))
 }
 
 fn verdict(trial: &Trial) -> String {

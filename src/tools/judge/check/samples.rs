@@ -14,7 +14,7 @@ pub const FOLDER: &str = "samples";
 pub fn select(only: Option<Problem>) -> Result<Selection> {
     let root = Path::new(FOLDER);
     let is_wanted = |path: &Path| only.map_or(true, |only| only.has_name(&first_folder(path)));
-    let mut selection = Selection::in_folder(root, None)?;
+    let mut selection = Selection::in_folder(root, None, false)?;
     selection.skipped.retain(|path, _| is_wanted(path));
     for test in mem::take(&mut selection.tests) {
         let folder = first_folder(&test.path);

@@ -1,16 +1,19 @@
 //! Decides which files of a folder are tests, and accounts for those that only look like one.
 
 use super::files::Listing;
-use super::input::{begins_like_case, begins_like_value};
-use super::names::{is_named_like_answer, pair_up};
+use super::glance::{begins_like_case, has_case_near_start};
+use super::names::{has_test_word, is_named_like_own_output, pair_up};
 use super::test::Test;
 use crate::messages::{cannot, spelled, Result};
 use crate::problems::Problem;
 use std::collections::{BTreeMap, HashSet};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 /// After this many skipped files, the rest are only counted.
 const MOST_NAMED: usize = 20;
+/// A test is held in memory, and a program that prints for ever leaves a huge file behind.
+const MOST_MEGABYTES: u64 = 64;
 
 #[derive(Default)]
 pub struct Selection {
@@ -20,21 +23,32 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn in_folder(root: &Path, problem: Option<Problem>) -> Result<Selection> {
+    /// If `hops_answers` for the user's program, the program's own last output is left unread.
+    pub fn in_folder(
+        root: &Path,
+        problem: Option<Problem>,
+        hops_answers: bool,
+    ) -> Result<Selection> {
         let Listing { files, unreadable } = Listing::of(root)?;
         let mut selection = Selection::default();
         selection.skipped.extend(unreadable);
+        let is_own_output = |path: &Path| hops_answers && is_named_like_own_output(root, path);
+        let may_read = |path: &Path| path.is_file() && !is_own_output(path);
         let mut used = HashSet::new();
-        for (input, answer) in pair_up(root, &files) {
-            selection.add(input, answer, problem)?;
+        for (input, answer) in pair_up(root, &files, &may_read) {
+            if is_own_output(input) {
+                selection.skip(input, "it is named like the program's own output");
+            } else {
+                selection.add(input, answer, problem)?;
+                used.extend(answer);
+            }
             used.insert(input);
-            used.extend(answer);
         }
-        for path in files.iter().filter(|path| !used.contains(path.as_path()) && path.is_file()) {
+        for path in files.iter().filter(|path| !used.contains(path.as_path()) && may_read(path)) {
             if !begins_like_case(path).unwrap_or(false) {
                 continue;
             }
-            if is_named_like_answer(root, path) {
+            if has_test_word(root, path) {
                 selection.skip(path, "it is named like an answer, but no test uses it");
             } else {
                 selection.skip(path, "it begins like a case; to run it, name it NAME.in");
@@ -44,11 +58,12 @@ impl Selection {
     }
 
     fn add(&mut self, input: &Path, answer: Option<&Path>, problem: Option<Problem>) -> Result<()> {
+        iter::once(input).chain(answer).try_for_each(check_size)?;
         // Opening a named pipe would wait for ever.
         if !input.is_file() {
             self.skip(input, "it is no ordinary file");
-        } else if answer.is_none() && !begins_like_value(input).map_err(cannot("read", input))? {
-            self.skip(input, "it has no answer, and it does not begin like a case");
+        } else if answer.is_none() && !has_case_near_start(input).map_err(cannot("read", input))? {
+            self.skip(input, "it has no answer, and no case near its start");
         } else {
             match Test::read(input, answer, problem)? {
                 // Editors make empty pairs to be filled in.
@@ -72,4 +87,12 @@ impl Selection {
         }
         text
     }
+}
+
+fn check_size(path: &Path) -> Result<()> {
+    if path.metadata().map_or(0, |about| about.len()) > MOST_MEGABYTES << 20 {
+        let limit = format!("an input or an answer may have at most {} MB", MOST_MEGABYTES);
+        return Err(format!("{} is too large: {}; split or delete it", spelled(path), limit).into());
+    }
+    Ok(())
 }

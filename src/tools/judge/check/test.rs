@@ -59,8 +59,7 @@ impl Test {
         }
     }
 
-    /// `hops` supplies the expected output. The answer file may be the program's own last output,
-    /// so it is only a second witness.
+    /// `hops` supplies the expected output, so the answer file is only a second witness.
     fn run_as_judged(
         &self,
         problem: Problem,
