@@ -115,7 +115,7 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
         }
     }
 
-    /// That puzzle has a count, and then a board's size and four coordinates for each case.
+    /// A knight on an n x n board has a count, and then a size and four coordinates for each case.
     fn is_list_of_boards(&self) -> bool {
         let values = self.first_number.and_then(|count| count.checked_mul(5));
         self.begins_like_boards && values == Some(self.values_read - 1)
@@ -153,8 +153,9 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
     /// Refuses the first uneven line if it shows that the input is no list of cases. Otherwise the
     /// cases are only split oddly, which gets a warning.
     fn check_uneven_line(&mut self, values: usize) -> Result<(), Fault> {
-        // A value that is left over has been taken for the start of the next case.
-        if self.values_read % N as u64 == 1 {
+        // A value that is left over has been taken for the start of the next case. On a line of
+        // several cases it is no answer, but only the place where an editor wrapped the list.
+        if self.values_read % N as u64 == 1 && values <= N + 1 {
             if let Some(moves) = self.batch[0][0].as_answer_to(&self.last_case) {
                 return Err(self.fault(FaultKind::Answer(moves)));
             }
@@ -164,9 +165,9 @@ impl<'a, V: Value, const N: usize> Cases<'a, V, N> {
         if has_spare_number && self.tokens.peek_line(0, values + 1)?.len() == values {
             return Err(self.fault(FaultKind::Table { columns: values }));
         }
-        // There the count and the size have a line each, and a line of two values follows.
+        // A list of boards gives the count and the first size a line each, and then two values.
+        self.begins_like_boards = values == 2 && self.values_read == 4;
         let part = self.lines.part;
-        self.begins_like_boards = part == 1 && values == 2 && self.values_read == 4;
         (self.warn)(self.fault(FaultKind::UnevenLine { values, size: N, part }));
         Ok(())
     }

@@ -142,7 +142,6 @@ fn an_answer_beside_or_below_its_case_is_refused_before_a_wrong_number_is_printe
         assert_refused(arguments, "5 17 4\n3 9 3\n", "4\n", 1, four);
         assert_refused(arguments, "5 17\n4\n6 3\n3\n", "4\n", 2, four);
         assert_refused(arguments, "5 17\n4\n5 10 9 18 17\n", "4\n", 2, four);
-        assert_refused(arguments, "6 3 5 17 4\n7\n", "3\n4\n", 1, four);
         // The fast reader has taken the case that this answer belongs to.
         let late = "6 3\n".repeat(300) + "5 17\n4\n" + &"6 3\n".repeat(20);
         assert_refused(arguments, &late, &("3\n".repeat(300) + "4\n"), 302, four);
@@ -153,6 +152,14 @@ fn an_answer_beside_or_below_its_case_is_refused_before_a_wrong_number_is_printe
     }
     assert_refused(&["--judge=boj-12851"], "5 17\n4\n2\n", "4\n2\n", 2, four);
     assert_refused(&["--judge=boj-6798"], &"2 1\n3 3\n1\n".repeat(4), "1\n", 3, "found 1, the");
+}
+
+#[test]
+fn a_value_that_only_happens_to_equal_the_answer_before_it_is_no_answer() {
+    // An editor has wrapped this list after the 4 of the case 4 9.
+    assert_warned(&[], "6 3 5 17 4\n9 3 9\n", "3\n4\n2\n3\n", 1, "found 5 values");
+    // Two values are left over here, and an answer would be only one.
+    assert_warned(&["--judge=boj-6798"], "2 1 3 3\n1 1\n8 8\n", "1\n6\n", 2, "found 2 values");
 }
 
 #[test]
