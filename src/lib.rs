@@ -1,7 +1,8 @@
 //! Fewest moves by breadth-first search: Catch That Cow and knight moves.
 //!
 //! - `solve` holds the search and the two puzzles. It imports nothing but std, so read it first.
-//! - `read` turns bytes into cases. It never sees the output.
+//! - `read` turns bytes into cases. It never sees the output, but it uses `solve` for the range of
+//!   the values, and to know an answer that is kept beside its case.
 //! - `command` stands on both. It holds the arguments, the judges and the loop over cases.
 
 #![forbid(unsafe_code)]

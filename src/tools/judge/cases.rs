@@ -16,11 +16,13 @@ impl Case {
         let [start, goal] = [self.start, self.goal].map(|place| match task {
             Task::Cow(_) => place.to_string(),
             Task::KnightCoordinates => coordinates(&square_name(place)),
-            _ => square_name(place),
+            Task::Knight(_) | Task::KnightSentence | Task::HidingPlaces => square_name(place),
         });
         match task {
             Task::HidingPlaces => start,
-            _ => format!("{}{}{}", start, separator, goal),
+            Task::Cow(_) | Task::Knight(_) | Task::KnightSentence | Task::KnightCoordinates => {
+                format!("{}{}{}", start, separator, goal)
+            }
         }
     }
 

@@ -35,7 +35,7 @@ pub fn differences(expected: &str, output: &str, problem: Option<Problem>) -> Ve
     let [expected, output] = [&expected, &output].map(|text| lines(text).collect::<Vec<_>>());
     let agree = |index: usize| match (expected.get(index), output.get(index)) {
         (Some(ours), Some(theirs)) if ours != theirs && is_route(index, problem) => {
-            route_flaw(ours, ours).or_else(|| route_flaw(ours, theirs)).is_none()
+            route_flaw(ours, theirs).is_none()
         }
         (ours, theirs) => ours == theirs,
     };

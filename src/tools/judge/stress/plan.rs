@@ -59,7 +59,9 @@ fn stages(problem: Problem, random: &mut Random) -> Vec<Vec<Case>> {
         Task::HidingPlaces => {
             vec![sample, shuffled((0..64).map(|start| Case { start, goal: 0 }).collect(), random)]
         }
-        _ => vec![sample, pairs(&KNIGHT_EDGES), shuffled(below_64, random)],
+        Task::Knight(_) | Task::KnightSentence | Task::KnightCoordinates => {
+            vec![sample, pairs(&KNIGHT_EDGES), shuffled(below_64, random)]
+        }
     }
 }
 
