@@ -103,6 +103,15 @@ fn a_command_that_did_not_start_is_shown_with_its_folder() {
 }
 
 #[test]
+fn a_failure_before_reading_gets_no_guess_when_its_cause_is_known() {
+    for error in ["StackOverflowError", "OutOfMemoryError"] {
+        check_own(&PAIR, "1697", &format!("CMD=echo {} >&2; exit 1", error))
+            .assert_says(1, &["failed before it read its input"])
+            .assert_omits("Perhaps");
+    }
+}
+
+#[test]
 fn a_memory_limit_needs_no_word_on_stdin() {
     let (root, hungry) = (scratch_folder("root"), contestant("cow", &["-DHUNGRY=80"]));
     let command = hungry.replacen("CMD=", "CMD=echo 5 17 | ", 1);

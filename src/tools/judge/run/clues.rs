@@ -16,9 +16,9 @@ const READ_STDIN: &str = "\
     If CMD has a redirection such as < input.txt, take it out.\n\
     If the program opens a file, make it read stdin. Compiling with -DONLINE_JUDGE may do that.\n\
     If it opens the file only when that exists, rename the file to another NAME.in.";
-const NEVER_READ: &str = "\
-    The program failed before it read its input.\n\
-    Perhaps the command or its folder is wrong, or it reads a file in place of stdin.";
+const NEVER_READ: &str = "The program failed before it read its input.";
+const PERHAPS: &str =
+    "Perhaps the command or its folder is wrong, or the program reads a file in place of stdin.";
 const MORE_TIME: &str = "\
     TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges,\n\
     and a sanitizer slows a program, though less with -O1.";
@@ -33,15 +33,16 @@ const OVERFLOWS: [(&str, &str); 3] = [
 
 /// The `case` is the first that the program got wrong, if that is known.
 pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String {
-    let unread = unread_input(trial);
+    let (stack, heap) = (larger_stack(&trial.run.messages), full_heap(trial));
+    let unread = unread_input(trial, stack.is_some() || heap.is_some());
     let labels = [
         ("Flaw", flaw_in_route(trial)),
         ("Note", missed_way(trial, case)),
         ("Signal", signal(trial.verdict)),
-        ("Stack", larger_stack(&trial.run.messages)),
-        ("Heap", full_heap(trial)),
+        ("Stack", stack),
+        ("Heap", heap),
         ("Cost", excess(trial)),
-        ("Cause", unread.map(String::from)),
+        ("Cause", unread.clone()),
     ];
     let mut text = String::new();
     for (label, clue) in labels {
@@ -122,11 +123,14 @@ fn excess(Trial { run, verdict, problem, .. }: &Trial) -> Option<String> {
     Some(format!("{}, and this problem's limit is {}.\n{}", figure, limit, advice))
 }
 
-fn unread_input(trial: &Trial) -> Option<&'static str> {
+/// A failure that `is_explained` by another clue needs no guess at its cause.
+fn unread_input(trial: &Trial, is_explained: bool) -> Option<String> {
     match trial.verdict {
-        Verdict::UnreadInput => Some(READ_STDIN),
+        Verdict::UnreadInput => Some(READ_STDIN.into()),
         // A program may well fill its tables before it reads.
         Verdict::MemoryLimit(_) => None,
-        _ => (!trial.run.has_read).then(|| NEVER_READ),
+        _ if trial.run.has_read => None,
+        _ if is_explained => Some(NEVER_READ.into()),
+        _ => Some(format!("{}\n{}", NEVER_READ, PERHAPS)),
     }
 }
