@@ -7,7 +7,7 @@ pub mod tools;
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::thread;
 
 pub const HOPS: &str = env!("CARGO_BIN_EXE_hops");
@@ -47,6 +47,12 @@ impl Outcome {
     }
 }
 
+impl From<Output> for Outcome {
+    fn from(done: Output) -> Outcome {
+        Outcome::new(done.status.code().expect("no signal ends it"), done.stdout, done.stderr)
+    }
+}
+
 /// Runs hops inside this process.
 pub fn hops(arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
     hops_reading(arguments, input.as_ref())
@@ -75,7 +81,7 @@ pub fn execute(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     let feeder = thread::spawn(move || drop(stdin.write_all(&input)));
     let done = child.wait_with_output().unwrap();
     feeder.join().unwrap();
-    Outcome::new(done.status.code().expect("no signal ends it"), done.stdout, done.stderr)
+    Outcome::from(done)
 }
 
 /// Delivers `bytes` in reads no longer than `next_size` says.

@@ -41,8 +41,8 @@ fn main() {
 fn judge(arguments: &[OsString]) -> Result<bool> {
     let (target, rest) = arguments.split_first().ok_or(NAME_A_TARGET)?;
     let target = target.to_string_lossy();
-    if let (Some(numbers), [program, rest @ ..]) = (target.strip_prefix(keeper::FLAG), rest) {
-        return keeper::keep(numbers, program, rest).map(|()| true);
+    if let (Some(orders), [program, rest @ ..]) = (target.strip_prefix(keeper::FLAG), rest) {
+        return keeper::keep(orders, program, rest).map(|()| true);
     }
     match &*target {
         "check" => check::check(&Settings::parse(rest)?),

@@ -8,6 +8,7 @@ mod submission;
 mod stress;
 mod limits;
 mod stopping;
+mod suspension;
 mod reports;
 mod check;
 mod folders;

@@ -2,7 +2,6 @@
 
 use super::limits::check;
 use super::stress::{filtered_hops, saved, stress};
-use crate::common::execute;
 use crate::common::tools::{scratch_folder, tool};
 use std::fs;
 use std::process::Command;
@@ -17,18 +16,6 @@ fn waiting_costs_no_cpu_time_and_may_last_twice_the_time_limit() {
 #[test]
 fn the_clock_leaves_room_for_a_bound_of_more_than_ten_seconds() {
     check("bzoj-1646", &["CMD=read case; sleep 10.2; echo 4"]).assert_says(0, &[]);
-}
-
-#[test]
-fn time_does_not_count_while_the_judge_is_suspended() {
-    let root = scratch_folder("root");
-    // The program suspends the judge, as Ctrl-Z would, for longer than the clock allows.
-    let pauses = "CMD=read case; kill -s STOP $JUDGE; sleep 2.5; kill -s CONT $JUDGE
-                  sleep 0.2; echo 4";
-    let mut shell = Command::new("sh");
-    shell.args(["-c", "export JUDGE=$$; exec \"$0\" stress JUDGE=1697 RUNS=1 TIME_LIMIT=1 \"$1\""]);
-    shell.arg(tool("judge", &root).get_program()).arg(pauses).current_dir(root);
-    execute(&mut shell, "").assert_says(0, &["passed"]);
 }
 
 #[test]
@@ -61,8 +48,10 @@ fn nothing_is_left_running() {
     let job = "echo began >&9; set -m; (sleep 60; echo survived >&9) >/dev/null 2>&1 &";
     // Only on Linux does the judge search for such a job even after a very quick run.
     let ends = if cfg!(target_os = "linux") { "echo 0" } else { "sleep 0.1; echo 0" };
-    for (rest, limit) in [("wait", "0.5"), (ends, "60"), ("kill -s KILL $JUDGE; wait", "60")] {
-        let command = format!("CMD=bash -c '{} {}'", job, rest);
+    let [kills_judge, kills_keeper] = ["kill -s KILL $JUDGE; wait", "kill -s KILL $KEEPER; wait"];
+    for (rest, limit) in [("wait", "0.5"), (ends, "60"), (kills_judge, "60"), (kills_keeper, "60")]
+    {
+        let command = format!("CMD=KEEPER=$PPID bash -c '{} {}'", job, rest);
         // Descriptor 9 leads straight here, so reading it ends only when every holder has ended.
         let script = "export JUDGE=$$; exec \"$0\" stress JUDGE=3278 \"$1\" TIME_LIMIT=$2 9>&1";
         let root = scratch_folder("root");

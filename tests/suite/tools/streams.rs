@@ -171,5 +171,5 @@ fn nothing_on_stderr_hides_how_a_run_ended_or_what_it_cost() {
 fn a_run_whose_end_is_unknown_never_passes() {
     // The shell's parent is the process that would have reported its end.
     let command = "CMD=read case; echo 4; kill -s KILL $PPID";
-    check_own(&PAIR, "1697", command).assert_says(1, &["crash (signal 9)"]);
+    check_own(&PAIR, "1697", command).assert_says(2, &["end of a run is unknown", "signal: 9"]);
 }

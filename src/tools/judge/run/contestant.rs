@@ -1,7 +1,7 @@
 //! The program under test: how it is started, and how it is tried on an input.
 
 use super::execute::execute;
-use super::keeper::Keeper;
+use super::keeper;
 use super::kind::{compiled_program, Kind};
 use super::limits::Limits;
 use super::report::beside;
@@ -72,17 +72,16 @@ impl<'a> Contestant<'a> {
     }
 
     pub fn try_input(&self, input: &[u8], expected: String) -> Result<Trial> {
-        let mut keeper = Keeper::of(&self.command)?;
-        let command = &mut keeper.command;
-        command.current_dir(&self.folder).env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
+        let most_output = 2 * expected.len() as u64 + SPARE_OUTPUT;
+        let mut keeper = keeper::command(&self.command, self.limits, most_output)?;
+        keeper.current_dir(&self.folder).env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
         for (variable, ours) in SANITIZER_OPTIONS {
-            put_first(command, variable, ours);
+            put_first(&mut keeper, variable, ours);
         }
         if let Some(megabytes) = self.limits.heap_megabytes {
-            put_first(command, "JAVA_TOOL_OPTIONS", &format!("-Xmx{}m ", megabytes));
+            put_first(&mut keeper, "JAVA_TOOL_OPTIONS", &format!("-Xmx{}m ", megabytes));
         }
-        let most_output = 2 * expected.len() as u64 + SPARE_OUTPUT;
-        let run = execute(keeper, input, self.limits, most_output)?;
+        let run = execute(keeper, input, most_output)?;
         Ok(Trial::new(run, expected, self.limits, self.problem))
     }
 

@@ -1,74 +1,68 @@
-//! A small process that stands between the judge and each run of a command.
+//! The process that starts one run, watches it, and reports on it to the judge.
 //!
-//! A program's peak memory begins at its parent's size, and the judge holds whole tests. The keeper
-//! also outlives a judge that Ctrl-C has ended, so it can stop what would be left running.
+//! It has a session of its own, so it goes on when Ctrl-Z suspends the judge or Ctrl-C ends it.
+//! It is also small, which matters because a program's peak memory begins at its parent's size.
 
-use super::processes::{kill_all, TICK};
-use super::streams::nameless_file;
-use super::system::{hand_down, inherit, start_new_session, wait_for};
+use super::limits::Limits;
+use super::system::start_new_session;
+use super::watch::{watch, Run, Stops};
 use crate::messages::{cannot, Result};
+use std::env;
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{Read, Seek, Write};
-use std::os::unix::process::{parent_id, ExitStatusExt};
-use std::process::{self, Command, ExitStatus};
-use std::sync::mpsc;
-use std::{env, thread};
+use std::process::{self, Command, Stdio};
 
-/// The judge starts itself as a keeper with the first argument `--keeper-for=JUDGE,REPORT`.
-/// The two numbers are the judge's process id and the descriptor of the file for the report.
-pub const FLAG: &str = "--keeper-for=";
-/// A shell, too, ends with this status when it cannot start a program.
-const CANNOT_RUN: i32 = 126;
+/// The judge starts itself as a keeper with this flag, which the numbers of its orders follow.
+pub const FLAG: &str = "--keeper=";
+/// A shell, too, ends with status 126 when it cannot start a program. This is its raw form.
+const CANNOT_RUN: i32 = 126 << 8;
+/// In a report, this stands in place of the raw status of a program that was stopped.
+const STOPPED: i32 = -1;
 
-/// A keeper that is ready to be started.
-pub struct Keeper {
-    pub command: Command,
-    /// The program does not inherit this file, so nothing that it prints can hide the report.
-    report: File,
+/// The command that starts a keeper of the `program`.
+pub fn command(program: &[OsString], limits: Limits, most_output: u64) -> Result<Command> {
+    let judge = process::id().into();
+    let orders = [judge, limits.clock_seconds, limits.runaway_megabytes, most_output as f64];
+    let mut keeper = Command::new(env::current_exe()?);
+    keeper.arg(FLAG.to_string() + &joined(&orders)).args(program);
+    Ok(keeper)
 }
 
-impl Keeper {
-    pub fn of(program: &[OsString]) -> Result<Keeper> {
-        let (mut command, report) = (Command::new(env::current_exe()?), nameless_file()?);
-        command.arg(format!("{}{},{}", FLAG, process::id(), hand_down(&report))).args(program);
-        Ok(Keeper { command, report })
-    }
-
-    /// The program's status, its CPU seconds and its peak megabytes, if the keeper saw it end.
-    pub fn report(mut self) -> Option<(ExitStatus, f64, f64)> {
-        let mut text = String::new();
-        self.report.rewind().and_then(|()| self.report.read_to_string(&mut text)).ok()?;
-        let mut figures = text.split(' ').filter_map(|figure| figure.parse::<f64>().ok());
-        Some((ExitStatus::from_raw(figures.next()? as i32), figures.next()?, figures.next()?))
-    }
-}
-
-/// Runs the program, and writes the report. The `numbers` are those that follow the `FLAG`.
-pub fn keep(numbers: &str, program: &OsString, arguments: &[OsString]) -> Result<()> {
-    let (judge, report) = numbers.split_once(',').ok_or("a keeper needs two numbers")?;
-    let (judge, mut report): (u32, File) = (judge.parse()?, inherit(report.parse()?));
+/// Runs the program, and writes the report to stderr: a line of figures, and then the program's
+/// messages. The program has a stderr of its own, so nothing that it prints can hide the report.
+pub fn keep(orders: &str, program: &OsString, arguments: &[OsString]) -> Result<()> {
+    let [judge, clock_seconds, megabytes, most_output] =
+        numbers(orders).ok_or("a keeper cannot read its orders")?;
+    let stops =
+        Stops { judge: judge as u32, clock_seconds, megabytes, output_bytes: most_output as u64 };
     start_new_session()?;
-    let child = match Command::new(program).args(arguments).spawn() {
-        Ok(child) => child,
-        Err(error) => {
-            say!(stderr, "{}\n", cannot("start", program.as_ref())(error));
-            process::exit(CANNOT_RUN)
-        }
+    let run = match Command::new(program).args(arguments).stderr(Stdio::piped()).spawn() {
+        Ok(child) => watch(child, stops)?,
+        Err(error) => Run {
+            status: Some(CANNOT_RUN),
+            messages: cannot("start", program.as_ref())(error),
+            ..Run::default()
+        },
     };
-    let (sender, end) = mpsc::channel();
-    thread::spawn(move || sender.send(wait_for(child.id())));
-    loop {
-        let ended = end.recv_timeout(TICK);
-        if parent_id() != judge {
-            // The judge is gone, so it cannot clear up after this run.
-            kill_all(process::id(), true);
-            return Ok(());
-        }
-        if let Ok(ended) = ended {
-            let (status, seconds, megabytes) = ended?;
-            let text = format!("{} {} {}", status, seconds, megabytes);
-            return Ok(report.write_all(text.as_bytes())?);
-        }
-    }
+    let status = run.status.unwrap_or(STOPPED).into();
+    let figures = joined(&[status, run.clock_seconds, run.cpu_seconds, run.megabytes]);
+    say!(stderr, "{}\n{}", figures, run.messages);
+    Ok(())
+}
+
+/// Gives nothing if the keeper ended without a report.
+pub fn read_report(report: &str) -> Option<Run> {
+    let (figures, messages) = report.split_once('\n')?;
+    let [status, clock_seconds, cpu_seconds, megabytes] = numbers(figures)?;
+    let status = Some(status as i32).filter(|&raw| raw != STOPPED);
+    let messages = messages.into();
+    Some(Run { status, clock_seconds, cpu_seconds, megabytes, messages, ..Run::default() })
+}
+
+fn joined(numbers: &[f64]) -> String {
+    numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(",")
+}
+
+fn numbers<const COUNT: usize>(text: &str) -> Option<[f64; COUNT]> {
+    let numbers: Option<Vec<f64>> = text.split(',').map(|number| number.parse().ok()).collect();
+    numbers?.try_into().ok()
 }

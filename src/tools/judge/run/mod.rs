@@ -4,9 +4,11 @@
 mod system;
 mod processes;
 mod streams;
-pub mod keeper;
+mod stderr;
+mod watch;
 pub mod kind;
 mod limits;
+pub mod keeper;
 mod execute;
 pub mod compare;
 pub mod trial;

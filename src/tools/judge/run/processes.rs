@@ -6,21 +6,18 @@
 use super::system::{kill_now, session_of};
 use std::fs;
 use std::process::Command;
-use std::time::Duration;
 
-/// How often a run is looked at.
-pub const TICK: Duration = Duration::from_millis(40);
 /// Elsewhere the processes are listed by `ps`, which is far slower.
 pub const HAS_PROC: bool = cfg!(target_os = "linux");
 
-/// Kills the keeper's process group. If it `searches`, it first kills all others in the session.
-pub fn kill_all(session: u32, searches: bool) {
+/// Kills all in the session but its keeper.
+pub fn kill_members(session: u32) {
     let mut killed = Vec::new();
     loop {
-        let found = if searches { members(session) } else { Vec::new() };
-        let new: Vec<i32> = found.into_iter().filter(|it| !killed.contains(it)).collect();
+        let mut new = members(session);
+        new.retain(|process| !killed.contains(process));
         if new.is_empty() {
-            return kill_now(-(session as i32));
+            return;
         }
         // One of these may have started another meanwhile, so the search is repeated.
         new.iter().copied().for_each(kill_now);

@@ -1,6 +1,6 @@
 //! The files that a program gets as stdin and stdout, as it does on most judges.
 
-use super::system::{forget_access, memory_file, stop_growth};
+use super::system::{forget_access, memory_file};
 use crate::messages::{cannot, Result};
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, Write};
@@ -42,8 +42,6 @@ pub fn was_read(mut input: &File) -> io::Result<bool> {
 
 /// What the program has printed, up to `most` bytes.
 pub fn take_output(mut output: File, most: u64) -> io::Result<String> {
-    // A process that has left the run's session was not killed, and it could fill the memory.
-    stop_growth(&output);
     let mut bytes = Vec::new();
     output.rewind()?;
     output.take(most).read_to_end(&mut bytes)?;

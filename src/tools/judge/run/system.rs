@@ -3,8 +3,9 @@
 use std::ffi::CStr;
 use std::fs::File;
 use std::io;
+use std::mem::ManuallyDrop;
 use std::os::raw::{c_char, c_int, c_long};
-use std::os::unix::io::{AsRawFd, FromRawFd, RawFd};
+use std::os::unix::io::{AsRawFd, FromRawFd};
 
 /// C's `struct rusage`.
 #[repr(C)]
@@ -27,7 +28,6 @@ extern "C" {
 }
 
 const SIGKILL: c_int = 9;
-const SET_DESCRIPTOR_FLAGS: c_int = 2;
 
 pub fn start_new_session() -> io::Result<()> {
     // SAFETY: the call takes no pointer.
@@ -59,21 +59,10 @@ pub fn wait_for(child: u32) -> io::Result<(i32, f64, f64)> {
     Ok((status, seconds.sum(), usage.peak_memory as f64 / unit))
 }
 
-/// Lets a child inherit the file, and gives the descriptor by which the child will know it.
-pub fn hand_down(file: &File) -> RawFd {
-    // SAFETY: this command takes one number and no pointer.
-    unsafe { fcntl(file.as_raw_fd(), SET_DESCRIPTOR_FLAGS, 0) };
-    file.as_raw_fd()
-}
-
-/// Takes over a file that the parent has handed down, and keeps it from any further child.
-pub fn inherit(descriptor: RawFd) -> File {
-    const CLOSE_ON_EXEC: c_int = 1;
-    // SAFETY: the command takes no pointer, and nothing else in this process owns the descriptor.
-    unsafe {
-        fcntl(descriptor, SET_DESCRIPTOR_FLAGS, CLOSE_ON_EXEC);
-        File::from_raw_fd(descriptor)
-    }
+/// This process's stdout as a file, which is never closed.
+pub fn own_stdout() -> ManuallyDrop<File> {
+    // SAFETY: the descriptor is open for as long as the process lives.
+    ManuallyDrop::new(unsafe { File::from_raw_fd(io::stdout().as_raw_fd()) })
 }
 
 /// A file that lives in memory. It keeps its access time however the disks are mounted.

@@ -1,8 +1,8 @@
 //! One run of a program, with the output that was expected of it and the verdict.
 
 use super::compare::{case_on_line, differences, has_wrong_number, lines, rule};
-use super::execute::Run;
 use super::limits::Limits;
+use super::watch::Run;
 use crate::problems::{Problem, Rule};
 use std::fmt::{self, Display, Formatter};
 use std::os::unix::process::ExitStatusExt;
@@ -81,7 +81,7 @@ fn failure(run: &Run, limits: Limits) -> Option<Verdict> {
     if run.cpu_seconds > limits.cpu_seconds {
         return Some(Verdict::CpuLimit(limits.cpu_seconds));
     }
-    match run.status {
+    match run.status.map(ExitStatus::from_raw) {
         None => Some(Verdict::ClockLimit(limits.clock_seconds)),
         Some(status) if !status.success() => Some(Verdict::Crash(status)),
         Some(_) if !run.has_read => Some(Verdict::UnreadInput),
