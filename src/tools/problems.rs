@@ -28,8 +28,10 @@ pub struct Problem {
 pub enum Rule {
     /// Line by line, without trailing blanks, as on Luogu.
     Lines,
-    /// The same, but a trailing blank or a missing final newline is a presentation error.
+    /// Line by line, but a trailing blank or a missing final newline is a presentation error.
     ExactLines,
+    /// Line by line, but one blank and one line end may stand for each other, as on Baekjoon.
+    Wrapped,
     /// Word by word within each line that is not blank.
     WordsInLines,
     /// Word by word, in any letter case.
@@ -55,26 +57,26 @@ const TABLE: [Row; JUDGES.len()] = [
     // name           most cases  lowest  seconds  megabytes   rule          caveat
     ("poj-3278",               1, 0,      Some(2), Some(64),   Lines,        NoRust),
     ("hdu-2717",              30, 0,      Some(2), Some(32),   Lines,        NoRust),
-    ("boj-1697",               1, 0,      Some(2), Some(128),  Lines,        Nothing),
+    ("boj-1697",               1, 0,      Some(2), Some(128),  Wrapped,      Nothing),
     ("acwing-1100",            1, 0,      Some(1), Some(64),   Lines,        RustUnknown),
     ("openjudge-4001",         1, 0,      None,    None,       Lines,        RustUnknown),
     ("openjudge-2971",         1, 0,      Some(2), Some(64),   Lines,        RustUnknown),
     ("bzoj-1646",              1, 0,      Some(5), Some(64),   Lines,        RustUnknown),
     ("luogu-p1588",           10, 1,      None,    None,       Lines,        Nothing),
-    ("boj-12851",              1, 0,      Some(2), Some(512),  Lines,        Nothing),
-    ("boj-13913",              1, 0,      Some(2), Some(512),  Lines,        Nothing),
+    ("boj-12851",              1, 0,      Some(2), Some(512),  Wrapped,      Nothing),
+    ("boj-13913",              1, 0,      Some(2), Some(512),  Wrapped,      Nothing),
     ("uva-439",            1_024, 0,      None,    None,       ExactLines,   RustUnlisted),
     ("poj-2243",           1_024, 0,      Some(1), Some(64),   Lines,        NoRust),
     ("hdu-1372",           1_024, 0,      Some(1), Some(32),   Lines,        NoRust),
     ("spoj-knightmv",      1_024, 0,      None,    None,       Lines,        Nothing),
     ("eolymp-2820",        1_024, 0,      Some(1), Some(64),   Lines,        Nothing),
-    ("boj-6601",           1_024, 0,      Some(1), Some(128),  Lines,        Nothing),
+    ("boj-6601",           1_024, 0,      Some(1), Some(128),  Wrapped,      Nothing),
     ("beecrowd-1100",      1_024, 0,      Some(1), None,       ExactLines,   OldRust),
     ("spoj-nakanj",        4_096, 0,      Some(1), Some(1536), Lines,        Nothing),
     ("spoj-nakanjc",     200_001, 0,      None,    None,       Lines,        ScoredByLength),
-    ("boj-15242",              1, 0,      Some(2), Some(512),  Lines,        Nothing),
+    ("boj-15242",              1, 0,      Some(2), Some(512),  Wrapped,      Nothing),
     ("dmoj-ccc10j5",           1, 0,      Some(1), Some(64),   WordsInLines, Nothing),
-    ("boj-6798",               1, 0,      Some(2), Some(512),  Lines,        Nothing),
+    ("boj-6798",               1, 0,      Some(2), Some(512),  Wrapped,      Nothing),
     ("kattis-hidingplaces",   64, 0,      Some(1), Some(1024), Words,        Nothing),
 ];
 

@@ -1,6 +1,6 @@
-//! The local judge's bounds on time, memory and output, and its rules for comparing output.
+//! The local judge's bounds on time, memory and output.
 
-use super::stress::{filtered_hops, saved, stress};
+use super::stress::{saved, stress};
 use crate::common::judges::documented_judges;
 use crate::common::tools::{compile_c, contestant, local_judge, scratch_folder, tool};
 use crate::common::{execute, Outcome};
@@ -15,7 +15,7 @@ pub fn check(judge: &str, settings: &[&str]) -> Outcome {
 }
 
 /// One run of each target, which must judge alike.
-fn in_both_targets(judge: &str, command: &str, setting: &str) -> [Outcome; 2] {
+pub fn in_both_targets(judge: &str, command: &str, setting: &str) -> [Outcome; 2] {
     let stressed = stress(&scratch_folder("root"), judge, command, &["RUNS=1", setting]);
     [stressed, check(judge, &[command, setting])]
 }
@@ -160,36 +160,6 @@ fn the_memory_limit_stops_a_program_that_grows_and_fails_one_that_ends() {
     let root = scratch_folder("root");
     stress(&root, "poj-3278", &endless, &["MEMORY_LIMIT=50"]).assert_says(1, &["memory limit"]);
     assert!(!root.join("went-on").exists());
-}
-
-#[test]
-fn output_is_compared_by_the_judges_rule() {
-    let no_final_newline = "(printf %s \"$(cat)\")";
-    for [judge, _, _, rule] in documented_judges("Limits and comparison") {
-        let passes = |filter| check(&judge, &[&filtered_hops(&judge, filter)]).status == 0;
-        assert_eq!(passes("(printf ' '; cat)"), rule.contains("words"), "{}", judge);
-        for filter in [no_final_newline, "sed 's/$/ /'", "(cat; echo)"] {
-            assert_eq!(passes(filter), !rule.contains("exact"), "{} {}", judge, filter);
-        }
-    }
-    for (judge, filter, verdict) in [
-        ("kattis-hidingplaces", "tr 'b ' 'B\\n'", "passed"),
-        ("kattis-hidingplaces", "tr -d ' '", "wrong answer"),
-        ("dmoj-ccc10j5", "(echo; printf ' '; cat)", "passed"),
-        ("boj-6798", "(echo; cat)", "wrong answer"),
-        ("beecrowd-1100", no_final_newline, "presentation error (no final newline)"),
-        ("beecrowd-1100", "sed 's/$/ /'", "presentation error (a blank at the end of line 1)"),
-        ("uva-439", "awk '{ printf \"%s\\t\\r\\n\", $0 }'", "(a blank at the end of line 1)"),
-        ("uva-439", "(cat; echo)", "presentation error (a blank line at the end)"),
-        ("uva-439", "(cat; printf ' ')", "presentation error (a blank line at the end)"),
-        ("uva-439", "awk '{ printf \"%s\\r\\n\", $0 }'", "passed"),
-        ("uva-439", "tr T t", "wrong answer"),
-        ("luogu-p1588", "sed 's/$/  /'; echo", "passed"),
-    ] {
-        for outcome in in_both_targets(judge, &filtered_hops(judge, filter), "") {
-            outcome.assert_says(i32::from(verdict != "passed"), &[verdict]);
-        }
-    }
 }
 
 #[test]

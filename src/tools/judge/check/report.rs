@@ -4,7 +4,7 @@ use super::answer::Answer;
 use crate::cases::Case;
 use crate::problems::Problem;
 use crate::run::clues::clues;
-use crate::run::compare::{as_judged, lines};
+use crate::run::compare::lines;
 use crate::run::contestant::Contestant;
 use crate::run::report::{beside, labelled, shortened, MOST_LINES};
 use crate::run::trial::Trial;
@@ -59,10 +59,9 @@ fn diff(trial: &Trial, source: &str, earlier_lines: usize) -> String {
         return String::new();
     }
     let mut text = format!("--- {}\n+++ what the program printed\n", source);
-    let sides = [&trial.expected, &trial.run.output].map(|side| as_judged(side, trial.problem));
     for &index in differences.iter().take(MOST_LINES) {
         text += &format!("@@ line {} @@\n", earlier_lines + index + 1);
-        for (sign, side) in ['-', '+'].iter().zip(&sides) {
+        for (sign, side) in [('-', &trial.expected), ('+', &trial.printed)] {
             let line = lines(side).nth(index);
             text.extend(line.map(|line| format!("{}{}\n", sign, shortened(line))));
         }

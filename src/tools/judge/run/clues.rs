@@ -58,7 +58,7 @@ fn flaw_in_route(trial: &Trial) -> Option<String> {
     if trial.verdict != Verdict::WrongAnswer || !is_route(line, trial.problem) {
         return None;
     }
-    let (ours, theirs) = lines(&trial.expected).zip(lines(&trial.run.output)).nth(line)?;
+    let (ours, theirs) = lines(&trial.expected).zip(lines(&trial.printed)).nth(line)?;
     route_flaw(ours, theirs)
 }
 

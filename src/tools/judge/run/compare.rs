@@ -15,24 +15,44 @@ fn word_lines(text: &str) -> String {
     lines(text).filter(|line| !line.is_empty()).map(words).collect()
 }
 
-/// The text without the blanks, blank lines and capitals that the judge would not notice.
-pub fn as_judged(text: &str, problem: Option<Problem>) -> String {
+/// The text with its lines broken where ours are, if it has as many words and no stray blank.
+/// Any other text is best shown as it was printed.
+fn wrapped_like(ours: &str, text: &str, problem: Option<Problem>) -> Option<String> {
+    let words: Vec<&str> = lines(text).flat_map(|line| line.split(' ')).collect();
+    if words.contains(&"") {
+        return None;
+    }
+    // A run has only one route. It may have any length, so that `route_flaw` can tell its fault.
+    if is_route(1, problem) && words.first().copied() == lines(ours).next() {
+        return Some(format!("{}\n{}", words[0], words[1..].join(" ")));
+    }
+    let mut words = words.into_iter();
+    let mut wrapped = String::new();
+    for line in lines(ours) {
+        let theirs: Option<Vec<&str>> = line.split(' ').map(|_| words.next()).collect();
+        wrapped += &(theirs?.join(" ") + "\n");
+    }
+    words.next().is_none().then(|| wrapped)
+}
+
+/// The output without the blanks, line ends and capitals that the judge would not notice.
+pub fn as_judged(expected: &str, output: &str, problem: Option<Problem>) -> String {
     match rule(problem) {
-        Rule::Lines | Rule::ExactLines => text.into(),
-        Rule::WordsInLines => word_lines(text),
-        Rule::Words => word_lines(text).to_ascii_lowercase(),
+        Rule::Lines | Rule::ExactLines => output.into(),
+        Rule::Wrapped => wrapped_like(expected, output, problem).unwrap_or_else(|| output.into()),
+        Rule::WordsInLines => word_lines(output),
+        Rule::Words => word_lines(output).to_ascii_lowercase(),
     }
 }
 
-/// The indices of the lines that differ, as the judge sees them.
+/// The indices of the lines that differ. The `output` has been through `as_judged`.
 pub fn differences(expected: &str, output: &str, problem: Option<Problem>) -> Vec<usize> {
-    let [expected, output] = [expected, output].map(|text| as_judged(text, problem));
     if rule(problem) == Rule::Words
         && expected.split_ascii_whitespace().eq(output.split_ascii_whitespace())
     {
         return Vec::new();
     }
-    let [expected, output] = [&expected, &output].map(|text| lines(text).collect::<Vec<_>>());
+    let [expected, output] = [expected, output].map(|text| lines(text).collect::<Vec<_>>());
     let agree = |index: usize| match (expected.get(index), output.get(index)) {
         (Some(ours), Some(theirs)) if ours != theirs && is_route(index, problem) => {
             route_flaw(ours, theirs).is_none()

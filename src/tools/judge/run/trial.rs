@@ -1,6 +1,6 @@
 //! One run of a program, with the output that was expected of it and the verdict.
 
-use super::compare::{case_on_line, differences, has_wrong_number, lines, rule};
+use super::compare::{as_judged, case_on_line, differences, has_wrong_number, lines, rule};
 use super::limits::Limits;
 use super::watch::Run;
 use crate::problems::{Problem, Rule};
@@ -28,7 +28,9 @@ pub enum Verdict {
 pub struct Trial {
     pub run: Run,
     pub expected: String,
-    /// The indices of the lines of output that are not as expected.
+    /// The output as the problem's judge sees it.
+    pub printed: String,
+    /// The indices of the lines that are not as expected.
     pub differences: Vec<usize>,
     pub verdict: Verdict,
     pub problem: Option<Problem>,
@@ -37,14 +39,15 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(run: Run, expected: String, limits: Limits, problem: Option<Problem>) -> Trial {
-        let differences = differences(&expected, &run.output, problem);
+        let printed = as_judged(&expected, &run.output, problem);
+        let differences = differences(&expected, &printed, problem);
         let verdict = match failure(&run, limits) {
             Some(failure) => failure,
             None if !differences.is_empty() => Verdict::WrongAnswer,
             None if rule(problem) == Rule::ExactLines => by_presentation(&run.output),
             None => Verdict::Right,
         };
-        Trial { run, expected, differences, verdict, problem, limits }
+        Trial { run, expected, printed, differences, verdict, problem, limits }
     }
 
     pub fn has_failed(&self) -> bool {
@@ -65,7 +68,7 @@ impl Trial {
     pub fn line_with_wrong_number(&self) -> Option<usize> {
         self.differences.first().copied().filter(|&line| {
             self.verdict == Verdict::WrongAnswer
-                && has_wrong_number(&self.expected, &self.run.output, line, self.problem)
+                && has_wrong_number(&self.expected, &self.printed, line, self.problem)
         })
     }
 }
