@@ -5,7 +5,7 @@
 // Each of the two tools reads only its own columns.
 #![allow(dead_code)]
 
-use self::{Caveat::*, Rule::*};
+use self::{Caveat::*, Rule::*, Stack::*};
 use hops::internal::{find_judge, Judge, Layout, JUDGES};
 
 #[derive(Clone, Copy)]
@@ -19,8 +19,18 @@ pub struct Problem {
     pub lowest: usize,
     pub seconds: Option<u32>,
     pub megabytes: Option<u32>,
+    pub stack: Stack,
     pub rule: Rule,
     pub caveat: Caveat,
+}
+
+/// The stack that a judge gives a program.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stack {
+    /// A run gets the stack of the user's shell.
+    Usual,
+    /// At least 64 MB, as on Baekjoon.
+    Large,
 }
 
 /// How a judge compares output. Luogu's rule is assumed where a judge's own is unknown.
@@ -49,35 +59,35 @@ pub enum Caveat {
     ScoredByLength,
 }
 
-type Row = (&'static str, usize, usize, Option<u32>, Option<u32>, Rule, Caveat);
+type Row = (&'static str, usize, usize, Option<u32>, Option<u32>, Stack, Rule, Caveat);
 
 /// The length makes sure that the tools do not compile until a new judge has its row.
 #[rustfmt::skip]
 const TABLE: [Row; JUDGES.len()] = [
-    // name           most cases  lowest  seconds  megabytes   rule          caveat
-    ("poj-3278",               1, 0,      Some(2), Some(64),   Lines,        NoRust),
-    ("hdu-2717",              30, 0,      Some(2), Some(32),   Lines,        NoRust),
-    ("boj-1697",               1, 0,      Some(2), Some(128),  Wrapped,      Nothing),
-    ("acwing-1100",            1, 0,      Some(1), Some(64),   Lines,        RustUnknown),
-    ("openjudge-4001",         1, 0,      None,    None,       Lines,        RustUnknown),
-    ("openjudge-2971",         1, 0,      Some(2), Some(64),   Lines,        RustUnknown),
-    ("bzoj-1646",              1, 0,      Some(5), Some(64),   Lines,        RustUnknown),
-    ("luogu-p1588",           10, 1,      None,    None,       Lines,        Nothing),
-    ("boj-12851",              1, 0,      Some(2), Some(512),  Wrapped,      Nothing),
-    ("boj-13913",              1, 0,      Some(2), Some(512),  Wrapped,      Nothing),
-    ("uva-439",            1_024, 0,      None,    None,       ExactLines,   RustUnlisted),
-    ("poj-2243",           1_024, 0,      Some(1), Some(64),   Lines,        NoRust),
-    ("hdu-1372",           1_024, 0,      Some(1), Some(32),   Lines,        NoRust),
-    ("spoj-knightmv",      1_024, 0,      None,    None,       Lines,        Nothing),
-    ("eolymp-2820",        1_024, 0,      Some(1), Some(64),   Lines,        Nothing),
-    ("boj-6601",           1_024, 0,      Some(1), Some(128),  Wrapped,      Nothing),
-    ("beecrowd-1100",      1_024, 0,      Some(1), None,       ExactLines,   OldRust),
-    ("spoj-nakanj",        4_096, 0,      Some(1), Some(1536), Lines,        Nothing),
-    ("spoj-nakanjc",     200_001, 0,      None,    None,       Lines,        ScoredByLength),
-    ("boj-15242",              1, 0,      Some(2), Some(512),  Wrapped,      Nothing),
-    ("dmoj-ccc10j5",           1, 0,      Some(1), Some(64),   WordsInLines, Nothing),
-    ("boj-6798",               1, 0,      Some(2), Some(512),  Wrapped,      Nothing),
-    ("kattis-hidingplaces",   64, 0,      Some(1), Some(1024), Words,        Nothing),
+    // name           most cases  lowest  seconds  megabytes   stack  rule          caveat
+    ("poj-3278",               1, 0,      Some(2), Some(64),   Usual, Lines,        NoRust),
+    ("hdu-2717",              30, 0,      Some(2), Some(32),   Usual, Lines,        NoRust),
+    ("boj-1697",               1, 0,      Some(2), Some(128),  Large, Wrapped,      Nothing),
+    ("acwing-1100",            1, 0,      Some(1), Some(64),   Usual, Lines,        RustUnknown),
+    ("openjudge-4001",         1, 0,      None,    None,       Usual, Lines,        RustUnknown),
+    ("openjudge-2971",         1, 0,      Some(2), Some(64),   Usual, Lines,        RustUnknown),
+    ("bzoj-1646",              1, 0,      Some(5), Some(64),   Usual, Lines,        RustUnknown),
+    ("luogu-p1588",           10, 1,      None,    None,       Usual, Lines,        Nothing),
+    ("boj-12851",              1, 0,      Some(2), Some(512),  Large, Wrapped,      Nothing),
+    ("boj-13913",              1, 0,      Some(2), Some(512),  Large, Wrapped,      Nothing),
+    ("uva-439",            1_024, 0,      None,    None,       Usual, ExactLines,   RustUnlisted),
+    ("poj-2243",           1_024, 0,      Some(1), Some(64),   Usual, Lines,        NoRust),
+    ("hdu-1372",           1_024, 0,      Some(1), Some(32),   Usual, Lines,        NoRust),
+    ("spoj-knightmv",      1_024, 0,      None,    None,       Usual, Lines,        Nothing),
+    ("eolymp-2820",        1_024, 0,      Some(1), Some(64),   Usual, Lines,        Nothing),
+    ("boj-6601",           1_024, 0,      Some(1), Some(128),  Large, Wrapped,      Nothing),
+    ("beecrowd-1100",      1_024, 0,      Some(1), None,       Usual, ExactLines,   OldRust),
+    ("spoj-nakanj",        4_096, 0,      Some(1), Some(1536), Usual, Lines,        Nothing),
+    ("spoj-nakanjc",     200_001, 0,      None,    None,       Usual, Lines,        ScoredByLength),
+    ("boj-15242",              1, 0,      Some(2), Some(512),  Large, Wrapped,      Nothing),
+    ("dmoj-ccc10j5",           1, 0,      Some(1), Some(64),   Usual, WordsInLines, Nothing),
+    ("boj-6798",               1, 0,      Some(2), Some(512),  Large, Wrapped,      Nothing),
+    ("kattis-hidingplaces",   64, 0,      Some(1), Some(1024), Usual, Words,        Nothing),
 ];
 
 impl Problem {
@@ -88,8 +98,19 @@ impl Problem {
 
     fn of(&Judge { name, layout, example }: &Judge) -> Problem {
         let row = TABLE.iter().find(|row| row.0 == name).expect("each judge has a row in TABLE");
-        let &(_, most_cases, lowest, seconds, megabytes, rule, caveat) = row;
-        Problem { name, layout, example, most_cases, lowest, seconds, megabytes, rule, caveat }
+        let &(_, most_cases, lowest, seconds, megabytes, stack, rule, caveat) = row;
+        Problem {
+            name,
+            layout,
+            example,
+            most_cases,
+            lowest,
+            seconds,
+            megabytes,
+            stack,
+            rule,
+            caveat,
+        }
     }
 
     pub fn has_name(&self, written: &str) -> bool {

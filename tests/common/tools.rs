@@ -44,7 +44,7 @@ pub fn assemble(target: &str, judge: &str) -> (PathBuf, String) {
 /// Runs the local judge in `folder`, which stands for the project's root.
 pub fn local_judge(folder: &Path, arguments: &[&str]) -> Outcome {
     let mut judge = tool("judge", folder);
-    for options in ["ASAN_OPTIONS", "UBSAN_OPTIONS", "JAVA_TOOL_OPTIONS"] {
+    for options in ["ASAN_OPTIONS", "UBSAN_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"] {
         judge.env_remove(options);
     }
     execute(judge.args(arguments), "")

@@ -24,25 +24,13 @@ fn both_ends_of_stderr_are_shown() {
 
 #[test]
 fn a_signal_is_named_even_through_a_shell() {
-    let advice = ["SIGSEGV", "-fsanitize=address,undefined", "larger stack"];
+    let advice = ["SIGSEGV", "-fsanitize=address,undefined"];
     report("poj-3278", "kill -s SEGV $$").assert_says(1, &["(signal 11)"]).assert_says(1, &advice);
     report("poj-3278", "exit $((128 + 11))").assert_says(1, &advice);
     report("poj-3278", "kill -s ABRT $$").assert_says(1, &["SIGABRT"]).assert_omits("sanitize");
     // Any other signal has only the system's name for it, which differs from system to system.
     let killed = report("poj-3278", "kill -s KILL $$");
     killed.assert_says(1, &["(signal 9)", "Signal:"]).assert_omits("Signal:   (nothing)");
-}
-
-#[test]
-fn an_overflow_of_the_stack_names_its_cure() {
-    let crash = |message| report("boj-13913", &format!("echo {} >&2; exit 1", message));
-    crash("java.lang.StackOverflowError").assert_says(1, &["-Xss512m"]).assert_omits("node");
-    let node = crash("RangeError: Maximum call stack size exceeded");
-    node.assert_says(1, &["ulimit -s 65000; node --stack-size=60000"]).assert_omits("java");
-    let deep = contestant("cow", &["-DRECURSES", "-fsanitize=address"]);
-    stress(&scratch_folder("root"), "boj-13913", &deep, &[])
-        .assert_says(1, &["Stack:", "ulimit -s 65000"]);
-    crash("java.lang.NullPointerException").assert_says(1, &["crash"]).assert_omits("Stack:");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::compare::{is_route, lines, route_flaw};
 use super::contestant::Contestant;
 use super::costs::{memory, time};
 use super::report::{both_ends, labelled};
+use super::stack::{after_overflow, after_segmentation_fault};
 use super::system::signal_name;
 use super::trial::{Trial, Verdict};
 use crate::cases::Case;
@@ -23,22 +24,15 @@ const MORE_TIME: &str = "\
     TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges,\n\
     and a sanitizer slows a program, though less with -O1.";
 const MORE_MEMORY: &str = "MEMORY_LIMIT=MB allows more.";
-/// What Java, Node and ASan say when the stack is full, each with a way to enlarge it.
-/// macOS allows no stack above 65,532 KiB.
-const OVERFLOWS: [(&str, &str); 3] = [
-    ("StackOverflowError", "java -Xss512m Main"),
-    ("Maximum call stack size exceeded", "ulimit -s 65000; node --stack-size=60000 main.js"),
-    ("AddressSanitizer: stack-overflow", "ulimit -s 65000, in your shell before you run make"),
-];
 
 /// The `case` is the first that the program got wrong, if that is known.
 pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String {
-    let (stack, heap) = (larger_stack(&trial.run.messages), full_heap(trial));
+    let (stack, heap) = (after_overflow(&trial.run, program), full_heap(trial));
     let unread = unread_input(trial, stack.is_some() || heap.is_some());
     let labels = [
         ("Flaw", flaw_in_route(trial)),
         ("Note", missed_way(trial, case)),
-        ("Signal", signal(trial.verdict)),
+        ("Signal", signal(trial, program)),
         ("Stack", stack),
         ("Heap", heap),
         ("Cost", excess(trial)),
@@ -69,8 +63,8 @@ fn missed_way(trial: &Trial, case: Option<Case>) -> Option<String> {
     (is_miscount && matches!(case?, Case { start: 0 | 1, goal: 2 })).then(|| TWO_WAYS.into())
 }
 
-fn signal(verdict: Verdict) -> Option<String> {
-    let status = match verdict {
+fn signal(trial: &Trial, program: &Contestant) -> Option<String> {
+    let status = match trial.verdict {
         Verdict::Crash(status) => status,
         _ => return None,
     };
@@ -80,22 +74,11 @@ fn signal(verdict: Verdict) -> Option<String> {
     let usual_cause = match signal {
         6 => " (SIGABRT), as after a failed assertion or an uncaught exception",
         8 => " (SIGFPE), as after an integer division by zero",
-        11 => {
-            " (SIGSEGV)\n\
-             To find a bad index, compile with -g -O1 -fsanitize=address,undefined.\n\
-             For deep recursion or a large local array, try a larger stack: ulimit -s 65000."
-        }
+        11 => " (SIGSEGV)\nTo find a bad index, compile with -g -O1 -fsanitize=address,undefined.",
         _ => "",
     };
-    Some(signal_name(signal).unwrap_or_default() + usual_cause)
-}
-
-fn larger_stack(messages: &str) -> Option<String> {
-    let (_, command) = OVERFLOWS.iter().find(|(message, _)| messages.contains(message))?;
-    Some(format!(
-        "The stack overflowed. Some judges give a larger one, which you get with:\n{}",
-        command
-    ))
+    let stack = if signal == 11 { after_segmentation_fault(&trial.run, program) } else { "" };
+    Some(format!("{}{}\n{}", signal_name(signal).unwrap_or_default(), usual_cause, stack))
 }
 
 fn full_heap(trial: &Trial) -> Option<String> {

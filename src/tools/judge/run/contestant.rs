@@ -81,8 +81,16 @@ impl<'a> Contestant<'a> {
         if let Some(megabytes) = self.limits.heap_megabytes {
             put_first(&mut keeper, "JAVA_TOOL_OPTIONS", &format!("-Xmx{}m ", megabytes));
         }
+        if self.limits.has_large_stack {
+            // In JAVA_TOOL_OPTIONS, this would miss the main thread.
+            put_first(&mut keeper, "JDK_JAVA_OPTIONS", "-Xss64m ");
+        }
         let run = execute(keeper, input, most_output)?;
         Ok(Trial::new(run, expected, self.limits, self.problem))
+    }
+
+    pub fn command_holds(&self, text: &str) -> bool {
+        self.settings.command.iter().any(|typed| typed.to_string_lossy().contains(text))
     }
 
     /// The lines of a report that say which command runs, and in which folder.

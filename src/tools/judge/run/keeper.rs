@@ -3,8 +3,8 @@
 //! It has a session of its own, so it goes on when Ctrl-Z suspends the judge or Ctrl-C ends it.
 //! It is also small, which matters because a program's peak memory begins at its parent's size.
 
-use super::limits::Limits;
-use super::system::start_new_session;
+use super::limits::{Limits, LARGE_STACK_KIBIBYTES};
+use super::system::{raise_stack, start_new_session};
 use super::watch::{watch, Run, Stops};
 use crate::messages::{cannot, Result};
 use std::env;
@@ -21,7 +21,8 @@ const STOPPED: i32 = -1;
 /// The command that starts a keeper of the `program`.
 pub fn command(program: &[OsString], limits: Limits, most_output: u64) -> Result<Command> {
     let judge = process::id().into();
-    let orders = [judge, limits.clock_seconds, limits.runaway_megabytes, most_output as f64];
+    let stack = if limits.has_large_stack { LARGE_STACK_KIBIBYTES } else { 0.0 };
+    let orders = [judge, limits.clock_seconds, limits.runaway_megabytes, most_output as f64, stack];
     let mut keeper = Command::new(env::current_exe()?);
     keeper.arg(FLAG.to_string() + &joined(&orders)).args(program);
     Ok(keeper)
@@ -30,11 +31,12 @@ pub fn command(program: &[OsString], limits: Limits, most_output: u64) -> Result
 /// Runs the program, and writes the report to stderr: a line of figures, and then the program's
 /// messages. The program has a stderr of its own, so nothing that it prints can hide the report.
 pub fn keep(orders: &str, program: &OsString, arguments: &[OsString]) -> Result<()> {
-    let [judge, clock_seconds, megabytes, most_output] =
+    let [judge, clock_seconds, megabytes, most_output, stack] =
         numbers(orders).ok_or("a keeper cannot read its orders")?;
     let stops =
         Stops { judge: judge as u32, clock_seconds, megabytes, output_bytes: most_output as u64 };
     start_new_session()?;
+    let stack = raise_stack(stack)?;
     let run = match Command::new(program).args(arguments).stderr(Stdio::piped()).spawn() {
         Ok(child) => watch(child, stops)?,
         Err(error) => Run {
@@ -44,7 +46,7 @@ pub fn keep(orders: &str, program: &OsString, arguments: &[OsString]) -> Result<
         },
     };
     let status = run.status.unwrap_or(STOPPED).into();
-    let figures = joined(&[status, run.clock_seconds, run.cpu_seconds, run.megabytes]);
+    let figures = joined(&[status, run.clock_seconds, run.cpu_seconds, run.megabytes, stack]);
     say!(stderr, "{}\n{}", figures, run.messages);
     Ok(())
 }
@@ -52,10 +54,10 @@ pub fn keep(orders: &str, program: &OsString, arguments: &[OsString]) -> Result<
 /// Gives nothing if the keeper ended without a report.
 pub fn read_report(report: &str) -> Option<Run> {
     let (figures, messages) = report.split_once('\n')?;
-    let [status, clock_seconds, cpu_seconds, megabytes] = numbers(figures)?;
+    let [status, clock_seconds, cpu_seconds, megabytes, stack_kibibytes] = numbers(figures)?;
     let status = Some(status as i32).filter(|&raw| raw != STOPPED);
-    let messages = messages.into();
-    Some(Run { status, clock_seconds, cpu_seconds, megabytes, messages, ..Run::default() })
+    let rest = Run { messages: messages.into(), ..Run::default() };
+    Some(Run { status, clock_seconds, cpu_seconds, megabytes, stack_kibibytes, ..rest })
 }
 
 fn joined(numbers: &[f64]) -> String {

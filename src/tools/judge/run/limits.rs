@@ -4,11 +4,13 @@
 //! fails only above a wider bound, for which docs/design.md gives the reasons.
 
 use super::kind::Kind;
-use crate::problems::Problem;
+use crate::problems::{Problem, Stack};
 use crate::settings::{Settings, RUNAWAY_MEGABYTES, RUNAWAY_SECONDS};
 
 /// This keeps a huge `MEMORY_LIMIT` from asking for a heap that Java cannot reserve.
 const LARGEST_HEAP: u32 = 1 << 20;
+/// This is nearly 64 MB, and macOS allows no more than 65,532 KiB.
+pub const LARGE_STACK_KIBIBYTES: f64 = 65_000.0;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -20,6 +22,7 @@ pub struct Limits {
     pub runaway_megabytes: f64,
     /// Left to itself, Java would size its heap to the machine and fill it with garbage.
     pub heap_megabytes: Option<u32>,
+    pub has_large_stack: bool,
 }
 
 impl Limits {
@@ -45,6 +48,7 @@ impl Limits {
             clock_seconds: settings.seconds.or(long_bound).map_or(RUNAWAY_SECONDS, |it| 2.0 * it),
             runaway_megabytes: settings.megabytes.unwrap_or(megabytes.max(RUNAWAY_MEGABYTES)),
             heap_megabytes: chosen_heap.or_else(|| Some(2 * problem?.megabytes?)),
+            has_large_stack: problem.map(|it| it.stack) == Some(Stack::Large),
         }
     }
 }

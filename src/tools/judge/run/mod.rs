@@ -15,4 +15,5 @@ pub mod trial;
 pub mod report;
 pub mod contestant;
 pub mod costs;
+mod stack;
 pub mod clues;

@@ -4,7 +4,7 @@ use std::ffi::CStr;
 use std::fs::File;
 use std::io;
 use std::mem::ManuallyDrop;
-use std::os::raw::{c_char, c_int, c_long};
+use std::os::raw::{c_char, c_int, c_long, c_ulong};
 use std::os::unix::io::{AsRawFd, FromRawFd};
 
 /// C's `struct rusage`.
@@ -22,16 +22,24 @@ extern "C" {
     fn getsid(process: c_int) -> c_int;
     fn kill(process: c_int, signal: c_int) -> c_int;
     fn wait4(process: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
+    fn getrlimit(resource: c_int, limits: *mut [c_ulong; 2]) -> c_int;
+    fn setrlimit(resource: c_int, limits: *const [c_ulong; 2]) -> c_int;
     fn futimes(file: c_int, times: *const [[c_long; 2]; 2]) -> c_int;
     fn fcntl(file: c_int, command: c_int, ...) -> c_int;
     fn strsignal(signal: c_int) -> *const c_char;
 }
 
 const SIGKILL: c_int = 9;
+const RLIMIT_STACK: c_int = 3;
+
+/// A call that has failed gives a negative number.
+fn succeeded(result: c_int) -> io::Result<()> {
+    (result >= 0).then(|| ()).ok_or_else(io::Error::last_os_error)
+}
 
 pub fn start_new_session() -> io::Result<()> {
     // SAFETY: the call takes no pointer.
-    (unsafe { setsid() } >= 0).then(|| ()).ok_or_else(io::Error::last_os_error)
+    succeeded(unsafe { setsid() })
 }
 
 pub fn session_of(process: i32) -> i32 {
@@ -50,13 +58,26 @@ pub fn kill_now(process: i32) {
 pub fn wait_for(child: u32) -> io::Result<(i32, f64, f64)> {
     let (mut status, mut usage) = (0, Usage::default());
     // SAFETY: both pointers lead to values of the types that C expects.
-    if unsafe { wait4(child as c_int, &mut status, 0, &mut usage) } < 0 {
-        return Err(io::Error::last_os_error());
-    }
+    succeeded(unsafe { wait4(child as c_int, &mut status, 0, &mut usage) })?;
     // macOS fills only 32 bits of the microseconds, and it counts bytes where Linux counts KiB.
     let seconds = usage.times.iter().map(|&[whole, part]| whole as f64 + part as u32 as f64 / 1e6);
     let unit = if cfg!(target_os = "macos") { 1024.0 * 1024.0 } else { 1024.0 };
     Ok((status, seconds.sum(), usage.peak_memory as f64 / unit))
+}
+
+/// Raises the limit on the stack to so many KiB, as far as the system allows, and never lowers it.
+/// It gives the limit that then holds, which a child inherits.
+pub fn raise_stack(kibibytes: f64) -> io::Result<f64> {
+    let mut limits = [0; 2];
+    // SAFETY: the pointer leads to the soft limit and the hard one, as in C's `struct rlimit`.
+    succeeded(unsafe { getrlimit(RLIMIT_STACK, &mut limits) })?;
+    let [soft, hard] = limits;
+    let raised = hard.min((kibibytes * 1024.0) as c_ulong);
+    if raised > soft {
+        // SAFETY: this pointer leads to two such limits too.
+        succeeded(unsafe { setrlimit(RLIMIT_STACK, &[raised, hard]) })?;
+    }
+    Ok(soft.max(raised) as f64 / 1024.0)
 }
 
 /// This process's stdout as a file, which is never closed.
@@ -99,8 +120,7 @@ pub fn stop_growth(file: &File) {
 /// moves the access time only if it is the earlier of the two.
 pub fn forget_access(file: &File) -> io::Result<()> {
     // SAFETY: the pointer leads to two times, each as seconds and microseconds.
-    let status = unsafe { futimes(file.as_raw_fd(), &[[0, 0], [1, 0]]) };
-    (status == 0).then(|| ()).ok_or_else(io::Error::last_os_error)
+    succeeded(unsafe { futimes(file.as_raw_fd(), &[[0, 0], [1, 0]]) })
 }
 
 pub fn signal_name(signal: i32) -> Option<String> {
