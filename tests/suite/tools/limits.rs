@@ -55,12 +55,29 @@ fn a_run_far_over_the_problems_time_fails() {
     // The limit of acwing-1100 is 1 s, so its bounds are 3 s and 5 s. The shell's child counts too.
     let slow = contestant("cow", &["-DSLOW=3.05"]);
     let report =
-        ["time limit (over 3 s) of CPU time", "Cost:     3.", "limit is 1 s", "TIME_LIMIT="];
-    let advice = ["Slower languages get more", "a sanitizer slows"];
+        ["time limit (over 3 s of CPU time)", "Cost:     3.", "limit is 1 s", "TIME_LIMIT="];
+    let advice = ["Slower languages get more", "a sanitizer slows", "-D_GLIBCXX_DEBUG"];
     let piped = slow.clone() + " | cat";
     check("acwing-1100", &[&piped]).assert_says(1, &report).assert_says(1, &advice);
     check("acwing-1100", &[&slow, "TIME_LIMIT=60"]).assert_says(0, &["here above 60 s"]);
     check("acwing-1100", &[&(slow + " main.py")]).assert_says(0, &["here above 5 s"]);
+}
+
+#[test]
+fn a_run_that_fails_on_time_states_its_memory_too_if_that_is_over_the_limit() {
+    // The limit of poj-3278 is 64 MB, and its bound is 80 MB.
+    let with = |flags| check("poj-3278", &[&contestant("cow", flags), "TIME_LIMIT=1"]);
+    let memory = " MB at the peak, and this problem's limit is 64 MB.";
+    let [cpu, clock] = [" s of CPU time, and this", " s until it was stopped, and this"];
+    with(&["-DHUNGRY=70", "-DLINGERS=9"]).assert_says(1, &["time limit", clock, memory]);
+    with(&["-DHUNGRY=50", "-DLINGERS=9"]).assert_says(1, &[clock]).assert_omits("MB");
+    // On a busy machine, the clock may stop these two before they have used their CPU time.
+    for (hunger, verdict) in [("-DHUNGRY=70", "time limit"), ("-DHUNGRY=90", "memory limit")] {
+        let program = contestant("cow", &[hunger, "-DSLOW=1.05"]);
+        let outcome = check("poj-3278", &[&program, "TIME_LIMIT=1"]);
+        let report = &outcome.assert_says(1, &[verdict, memory]).output;
+        assert!(report.contains(cpu) || report.contains(clock), "{}", report);
+    }
 }
 
 #[test]
@@ -111,7 +128,10 @@ fn java_gets_a_heap_that_goes_by_the_limit_and_not_by_the_machine() {
     for (judge, setting, options) in [
         ("hdu-2717", "", "(-Xmx64m )"),
         ("boj-1697", "", "(-Xmx256m )"),
-        ("hdu-2717", "MEMORY_LIMIT=99.5", "(-Xmx100m )"),
+        // The setting bounds all of Java, so the heap gets seven eighths of it less 40 MB.
+        ("hdu-2717", "MEMORY_LIMIT=128", "(-Xmx72m )"),
+        ("hdu-2717", "MEMORY_LIMIT=99.5", "(-Xmx47m )"),
+        ("hdu-2717", "MEMORY_LIMIT=32", "(-Xmx16m )"),
         ("openjudge-4001", "MEMORY_LIMIT=1e12", "(-Xmx1048576m )"),
         ("openjudge-4001", "", "(unset)"),
     ] {
@@ -171,7 +191,7 @@ fn an_unruly_program_gets_its_verdict_and_a_short_report() {
         ("yes | head -c 1048581", "too much output"),
         ("yes", "too much output"),
         ("yes | tr -d '\\n'", "too much output"),
-        ("yes >&2", "time limit (over 0.5 s) on the clock"),
+        ("yes >&2", "time limit (over 0.5 s on the clock)"),
         ("exec >&- 2>&-; sleep 600", "time limit"),
         ("true", "Got:      (nothing)"),
     ] {

@@ -34,11 +34,22 @@ fn a_signal_is_named_even_through_a_shell() {
 }
 
 #[test]
-fn a_full_heap_is_laid_on_the_cap_only_if_there_was_one() {
-    let crash = |judge, error| report(judge, &format!("echo java.lang.{} >&2; exit 1", error));
-    crash("hdu-2717", "OutOfMemoryError").assert_says(1, &["capped at 64 MB", "MEMORY_LIMIT="]);
-    crash("hdu-2717", "NullPointerException").assert_says(1, &["crash"]).assert_omits("Heap:");
-    crash("openjudge-4001", "OutOfMemoryError").assert_says(1, &["crash"]).assert_omits("Heap:");
+fn a_run_that_fails_with_an_out_of_memory_error_is_over_the_memory_limit() {
+    let ending =
+        |judge, end| report(judge, &format!("echo java.lang.OutOfMemoryError >&2; {}", end));
+    let said = ["memory limit (OutOfMemoryError)", " MB at the peak, and this problem's limit is "];
+    let heap = ["capped at 64 MB, unless you or a launcher", "java -Xmx128m Main"];
+    for end in ["exit 1", "exit 0"] {
+        let outcome = ending("hdu-2717", end);
+        outcome.assert_says(1, &said).assert_says(1, &heap).assert_omits("MEMORY_LIMIT");
+    }
+    ending("openjudge-4001", "exit 1").assert_says(1, &said).assert_omits("Heap:");
+    // A program may catch the error and go on to its answer.
+    let recovers = "CMD=read case; echo java.lang.OutOfMemoryError >&2; echo 4";
+    check_own(&[("1.in", "5 17")], "hdu-2717", recovers).assert_says(0, &[]);
+    report("hdu-2717", "echo Picked up -XX:+ExitOnOutOfMemoryError >&2; exit 1")
+        .assert_says(1, &["crash"])
+        .assert_omits("Heap:");
 }
 
 #[test]

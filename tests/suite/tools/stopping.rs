@@ -10,7 +10,7 @@ use std::process::Command;
 fn waiting_costs_no_cpu_time_and_may_last_twice_the_time_limit() {
     let waits = "CMD=read case; sleep 2.1; echo 4";
     check("acwing-1100", &[waits, "TIME_LIMIT=2"]).assert_says(0, &[]).assert_omits("warning");
-    check("acwing-1100", &[waits, "TIME_LIMIT=0.5"]).assert_says(1, &["(over 1 s) on the clock"]);
+    check("acwing-1100", &[waits, "TIME_LIMIT=0.5"]).assert_says(1, &["(over 1 s on the clock)"]);
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn a_hang_is_stopped_at_ten_seconds_and_shrunk_with_less_patience() {
     let program = "read first; if read second; then : >hung; sleep 600; fi
                    if [ -e hung ] && mkdir shrunk; then sleep 9; : >waited; fi; echo 4";
     let outcome = stress(&root, "hdu-2717", &format!("CMD={}", program), &[]);
-    outcome.assert_says(1, &["time limit (over 10 s)"]);
+    outcome.assert_says(1, &["time limit (over 10 s on the clock)"]);
     assert!(root.join("shrunk").exists() && !root.join("waited").exists());
     // The one case passes when it is given the whole limit, so it is no counterexample.
     assert_eq!(saved(&root, "in").unwrap(), "5 17\n5 17\n");

@@ -6,7 +6,7 @@ use super::costs::{memory, time};
 use super::report::{both_ends, labelled};
 use super::stack::{after_overflow, after_segmentation_fault};
 use super::system::signal_name;
-use super::trial::{Trial, Verdict};
+use super::trial::{ran_out_of_memory, Trial, Verdict};
 use crate::cases::Case;
 use hops::internal::{Show, Task};
 use std::os::unix::process::ExitStatusExt;
@@ -22,19 +22,20 @@ const PERHAPS: &str =
     "Perhaps the command or its folder is wrong, or the program reads a file in place of stdin.";
 const MORE_TIME: &str = "\
     TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges,\n\
-    and a sanitizer slows a program, though less with -O1.";
+    and a sanitizer slows a program, though less with -O1.\n\
+    With -D_GLIBCXX_DEBUG, a right search on a priority_queue can be hundreds of times slower.";
 const MORE_MEMORY: &str = "MEMORY_LIMIT=MB allows more.";
 
 /// The `case` is the first that the program got wrong, if that is known.
 pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String {
-    let (stack, heap) = (after_overflow(&trial.run, program), full_heap(trial));
-    let unread = unread_input(trial, stack.is_some() || heap.is_some());
+    let stack = after_overflow(&trial.run, program);
+    let unread = unread_input(trial, stack.is_some());
     let labels = [
         ("Flaw", flaw_in_route(trial)),
         ("Note", missed_way(trial, case)),
         ("Signal", signal(trial, program)),
         ("Stack", stack),
-        ("Heap", heap),
+        ("Heap", full_heap(trial)),
         ("Cost", excess(trial)),
         ("Cause", unread.clone()),
     ];
@@ -81,29 +82,42 @@ fn signal(trial: &Trial, program: &Contestant) -> Option<String> {
     Some(format!("{}{}\n{}", signal_name(signal).unwrap_or_default(), usual_cause, stack))
 }
 
+/// This does not advise `MEMORY_LIMIT`, because one below the default bound would lower the cap.
 fn full_heap(trial: &Trial) -> Option<String> {
-    let cap =
-        trial.limits.heap_megabytes.filter(|_| trial.run.messages.contains("OutOfMemoryError"))?;
+    let cap = trial.limits.heap_megabytes.filter(|_| ran_out_of_memory(&trial.run))?;
     Some(format!(
-        "Java's heap was capped at {} MB, unless you gave your own -Xmx.\n{}",
-        cap, MORE_MEMORY
+        "Java's heap was capped at {} MB, unless you or a launcher such as kotlin gave an -Xmx.\n\
+         An -Xmx in the command allows more, as in java -Xmx{}m Main.",
+        cap,
+        2 * cap
     ))
 }
 
 /// What a run over a limit took, the problem's own limit, and how to allow more.
-fn excess(Trial { run, verdict, problem, .. }: &Trial) -> Option<String> {
-    let seconds = problem.and_then(|it| it.seconds).map(|limit| format!("{} s", limit));
-    let megabytes = problem.and_then(|it| it.megabytes).map(|limit| format!("{} MB", limit));
-    let (figure, limit, advice) = match verdict {
-        Verdict::CpuLimit(_) => (time(run.cpu_seconds) + " of CPU time", seconds, MORE_TIME),
-        Verdict::ClockLimit(_) => {
-            (time(run.clock_seconds) + " until it was stopped", seconds, MORE_TIME)
-        }
-        Verdict::MemoryLimit(_) => (memory(run.megabytes) + " at the peak", megabytes, MORE_MEMORY),
+/// Too much of the one often causes too much of the other, so both time and memory may be given.
+fn excess(Trial { run, verdict, problem, limits, .. }: &Trial) -> Option<String> {
+    let advice = match verdict {
+        Verdict::CpuLimit(_) | Verdict::ClockLimit(_) => MORE_TIME,
+        Verdict::MemoryLimit(_) => MORE_MEMORY,
+        Verdict::OutOfMemory => "",
         _ => return None,
     };
-    let limit = limit.unwrap_or_else(|| "unknown".into());
-    Some(format!("{}, and this problem's limit is {}.\n{}", figure, limit, advice))
+    let (seconds, megabytes) = problem.map_or((None, None), |it| (it.seconds, it.megabytes));
+    let line = |figure: String, limit: Option<u32>, unit: &str| {
+        let limit = limit.map_or("unknown".into(), |limit| format!("{} {}", limit, unit));
+        format!("{}, and this problem's limit is {}.\n", figure, limit)
+    };
+    let mut text = String::new();
+    if run.cpu_seconds > limits.cpu_seconds {
+        text += &line(time(run.cpu_seconds) + " of CPU time", seconds, "s");
+    } else if run.status.is_none() && run.clock_seconds > limits.clock_seconds {
+        text += &line(time(run.clock_seconds) + " until it was stopped", seconds, "s");
+    }
+    let failed_on_memory = matches!(verdict, Verdict::MemoryLimit(_) | Verdict::OutOfMemory);
+    if failed_on_memory || megabytes.map_or(false, |limit| run.megabytes > limit.into()) {
+        text += &line(memory(run.megabytes) + " at the peak", megabytes, "MB");
+    }
+    Some(text + advice)
 }
 
 /// A failure that `is_explained` by another clue needs no guess at its cause.
@@ -111,7 +125,7 @@ fn unread_input(trial: &Trial, is_explained: bool) -> Option<String> {
     match trial.verdict {
         Verdict::UnreadInput => Some(READ_STDIN.into()),
         // A program may well fill its tables before it reads.
-        Verdict::MemoryLimit(_) => None,
+        Verdict::MemoryLimit(_) | Verdict::OutOfMemory => None,
         _ if trial.run.has_read => None,
         _ if is_explained => Some(NEVER_READ.into()),
         _ => Some(format!("{}\n{}", NEVER_READ, PERHAPS)),

@@ -8,7 +8,8 @@ use crate::problems::{Problem, Stack};
 use crate::settings::{Settings, RUNAWAY_MEGABYTES, RUNAWAY_SECONDS};
 
 /// This keeps a huge `MEMORY_LIMIT` from asking for a heap that Java cannot reserve.
-const LARGEST_HEAP: u32 = 1 << 20;
+const LARGEST_HEAP: f64 = 1_048_576.0;
+const SMALLEST_HEAP: f64 = 16.0;
 /// This is nearly 64 MB, and macOS allows no more than 65,532 KiB.
 pub const LARGE_STACK_KIBIBYTES: f64 = 65_000.0;
 
@@ -41,14 +42,21 @@ impl Limits {
         let megabytes = settings.megabytes.or(megabytes).unwrap_or(RUNAWAY_MEGABYTES);
         // The usual backstops must not cut off a run that is still within its bounds.
         let long_bound = seconds.filter(|&bound| bound >= RUNAWAY_SECONDS);
-        let chosen_heap = settings.megabytes.map(|limit| LARGEST_HEAP.min(limit.ceil() as u32));
         Limits {
             cpu_seconds: settings.seconds.or(seconds).unwrap_or(f64::INFINITY),
             megabytes,
             clock_seconds: settings.seconds.or(long_bound).map_or(RUNAWAY_SECONDS, |it| 2.0 * it),
             runaway_megabytes: settings.megabytes.unwrap_or(megabytes.max(RUNAWAY_MEGABYTES)),
-            heap_megabytes: chosen_heap.or_else(|| Some(2 * problem?.megabytes?)),
+            heap_megabytes: settings
+                .megabytes
+                .map(heap_within)
+                .or_else(|| Some(2 * problem?.megabytes?)),
             has_large_stack: problem.map(|it| it.stack) == Some(Stack::Large),
         }
     }
+}
+
+/// Java takes about 45 MB beside a small heap, and more beside a large one.
+fn heap_within(megabytes: f64) -> u32 {
+    (megabytes * 7.0 / 8.0 - 40.0).clamp(SMALLEST_HEAP, LARGEST_HEAP) as u32
 }

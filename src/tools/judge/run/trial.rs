@@ -22,6 +22,8 @@ pub enum Verdict {
     CpuLimit(f64),
     ClockLimit(f64),
     MemoryLimit(f64),
+    /// Java has refused an allocation, although the run may be within its bound.
+    OutOfMemory,
     TooMuchOutput,
 }
 
@@ -41,7 +43,12 @@ impl Trial {
     pub fn new(run: Run, expected: String, limits: Limits, problem: Option<Problem>) -> Trial {
         let printed = as_judged(&expected, &run.output, problem);
         let differences = differences(&expected, &printed, problem);
-        let verdict = match failure(&run, limits) {
+        let failure = failure(&run, limits);
+        // After an error in another thread Java ends with status 0, so a wrong output counts too.
+        let is_wrong = failure.is_some() || !differences.is_empty();
+        let verdict = match failure {
+            Some(verdict @ Verdict::MemoryLimit(_)) => verdict,
+            _ if is_wrong && ran_out_of_memory(&run) => Verdict::OutOfMemory,
             Some(failure) => failure,
             None if !differences.is_empty() => Verdict::WrongAnswer,
             None if rule(problem) == Rule::ExactLines => by_presentation(&run.output),
@@ -92,6 +99,11 @@ fn failure(run: &Run, limits: Limits) -> Option<Verdict> {
     }
 }
 
+/// Only the whole word counts, because Java echoes options such as `-XX:+ExitOnOutOfMemoryError`.
+pub fn ran_out_of_memory(run: &Run) -> bool {
+    run.messages.split(|next: char| !next.is_alphabetic()).any(|word| word == "OutOfMemoryError")
+}
+
 /// The verdict of a strict judge on an output whose answers are right.
 fn by_presentation(output: &str) -> Verdict {
     match output.lines().zip(lines(output)).position(|(printed, trimmed)| printed != trimmed) {
@@ -118,12 +130,13 @@ impl Display for Verdict {
                 None => write!(out, "crash (signal {})", status.signal().unwrap_or(0)),
             },
             Verdict::CpuLimit(seconds) => {
-                write!(out, "time limit (over {} s) of CPU time", seconds)
+                write!(out, "time limit (over {} s of CPU time)", seconds)
             }
             Verdict::ClockLimit(seconds) => {
-                write!(out, "time limit (over {} s) on the clock", seconds)
+                write!(out, "time limit (over {} s on the clock)", seconds)
             }
             Verdict::MemoryLimit(megabytes) => write!(out, "memory limit (over {} MB)", megabytes),
+            Verdict::OutOfMemory => write!(out, "memory limit (OutOfMemoryError)"),
             Verdict::TooMuchOutput => write!(out, "too much output"),
         }
     }
