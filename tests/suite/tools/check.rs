@@ -91,6 +91,30 @@ fn a_case_keeps_its_number_in_the_file() {
 }
 
 #[test]
+fn only_a_wrong_answer_or_a_run_of_one_case_is_laid_on_a_case() {
+    // The answers are 4, 22, 0 and 3.
+    let four = [("1.in", "5 17\n0 100000\n3 3\n6 3\n")];
+    let with = |judge, command: String| {
+        check(&four, &["DIR=samples", &format!("JUDGE={}", judge), &command, "TIME_LIMIT=0.5"])
+    };
+    for (ending, verdict) in [("; kill -s SEGV $$", "crash"), ("; sleep 600", "time limit")] {
+        for output in ["", "4\n", "4\n2"] {
+            with("2717", printing(output) + ending)
+                .assert_says(1, &[verdict, "Cases:    1 to 4\n"])
+                .assert_omits("@@");
+        }
+    }
+    for (output, shown) in [("4\n2\n", "-22\n+2\n0 of 1"), ("4\n7", "-22\n+7\n0 of 1")] {
+        with("2717", printing(output) + "; exit 1").assert_says(1, &["Cases:    1 to 4\n", shown]);
+    }
+    with("1697", printing("") + "; exit 1")
+        .assert_says(1, &["Case 1:   5 17\n"])
+        .assert_omits("@@");
+    with("2717", printing("4\n"))
+        .assert_says(1, &["Case 2:   0 100000\n", "-22\n", "-0\n", "-3\n"]);
+}
+
+#[test]
 fn a_test_of_many_runs_shows_its_progress() {
     let settings = ["--progress", "DIR=samples", "JUDGE=1697", &printing("4")];
     let outcome = check(&[("1.in", "5 17\n".repeat(3))], &settings);

@@ -23,6 +23,16 @@ fn both_ends_of_stderr_are_shown() {
 }
 
 #[test]
+fn a_long_run_is_shown_around_its_first_wrong_line() {
+    // Only the twelfth case of a run fails, so the counterexample cannot have fewer.
+    let command = filtered_hops("439", "sed '12s/To/So/'");
+    let outcome = stress(&scratch_folder("root"), "439", &command, &[]);
+    let cuts =
+        ["Input:    ", "Expected: ", "Got:      "].map(|it| format!("{}(9 before these)", it));
+    outcome.assert_says(1, &[&cuts[0], &cuts[1], &cuts[2], "So get from"]);
+}
+
+#[test]
 fn a_signal_is_named_even_through_a_shell() {
     let advice = ["SIGSEGV", "-fsanitize=address,undefined"];
     report("poj-3278", "kill -s SEGV $$").assert_says(1, &["(signal 11)"]).assert_says(1, &advice);

@@ -17,7 +17,7 @@ pub fn failed_cases(
     problem: Problem,
     program: &Contestant,
 ) -> String {
-    let culprit = if cases.len() == 1 { Some(0) } else { trial.wrong_case(cases.len()) };
+    let culprit = trial.wrong_case(cases.len());
     let place = match culprit {
         Some(index) => numbered(earlier + index, cases[index], problem),
         None => labelled("Cases", &format!("{} to {}", earlier + 1, earlier + cases.len()), 0),

@@ -32,7 +32,7 @@ pub struct Trial {
     pub expected: String,
     /// The output as the problem's judge sees it.
     pub printed: String,
-    /// The indices of the lines that are not as expected.
+    /// The indices of the lines that are not as expected. Only a wrong answer has missing ones.
     pub differences: Vec<usize>,
     pub verdict: Verdict,
     pub problem: Option<Problem>,
@@ -42,7 +42,7 @@ pub struct Trial {
 impl Trial {
     pub fn new(run: Run, expected: String, limits: Limits, problem: Option<Problem>) -> Trial {
         let printed = as_judged(&expected, &run.output, problem);
-        let differences = differences(&expected, &printed, problem);
+        let mut differences = differences(&expected, &printed, problem);
         let failure = failure(&run, limits);
         // After an error in another thread Java ends with status 0, so a wrong output counts too.
         let is_wrong = failure.is_some() || !differences.is_empty();
@@ -54,6 +54,10 @@ impl Trial {
             None if rule(problem) == Rule::ExactLines => by_presentation(&run.output),
             None => Verdict::Right,
         };
+        if verdict != Verdict::WrongAnswer {
+            let whole = whole_lines(&expected, &printed, run.output.ends_with('\n'));
+            differences.retain(|&line| line < whole);
+        }
         Trial { run, expected, printed, differences, verdict, problem, limits }
     }
 
@@ -66,8 +70,11 @@ impl Trial {
         self.has_failed() && self.run.has_read
     }
 
-    /// The index of the first case with a wrong output. Lines to spare are laid on the last case.
+    /// The index of the case at fault, if that is known. Lines to spare are laid on the last case.
     pub fn wrong_case(&self, cases: usize) -> Option<usize> {
+        if self.verdict != Verdict::WrongAnswer {
+            return (cases == 1).then(|| 0);
+        }
         Some(case_on_line(*self.differences.first()?, self.problem).min(cases - 1))
     }
 
@@ -96,6 +103,21 @@ fn failure(run: &Run, limits: Limits) -> Option<Verdict> {
         Some(status) if !status.success() => Some(Verdict::Crash(status)),
         Some(_) if !run.has_read => Some(Verdict::UnreadInput),
         Some(_) => None,
+    }
+}
+
+/// How many lines were printed to their end. A crash or a stop loses buffered output, so a line
+/// that is missing proves nothing, and neither does a last line that breaks off while still right.
+fn whole_lines(expected: &str, printed: &str, has_final_newline: bool) -> usize {
+    let (index, last) = match lines(printed).enumerate().last() {
+        Some(last) => last,
+        None => return 0,
+    };
+    let begins_right = lines(expected).nth(index).map_or(false, |ours| ours.starts_with(last));
+    if begins_right && !has_final_newline {
+        index
+    } else {
+        index + 1
     }
 }
 
