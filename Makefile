@@ -1,10 +1,10 @@
 .PHONY: help test check stress lint exhaustive fuzz bench solution submission
 
-# DIR, RUNS and MEMORY_LIMIT count only on the command line, because the environment may have its
-# own DIR. So does a blank CMD, which the judge refuses.
-override TYPED := \
-    $(foreach it,CMD DIR RUNS MEMORY_LIMIT,$(if $(filter command,$(origin $(it))),$(it)))
-override SETTINGS := $(sort JUDGE SEED TIME_LIMIT $(TYPED) $(if $(strip $(value CMD)),CMD))
+# DIR and RUNS count only on the command line, because the environment may have its own DIR.
+# So does a blank CMD, which the judge refuses.
+override TYPED := $(foreach it,CMD DIR RUNS,$(if $(filter command,$(origin $(it))),$(it)))
+override SETTINGS := \
+    $(sort JUDGE SEED TIME_LIMIT MEMORY_LIMIT $(TYPED) $(if $(strip $(value CMD)),CMD))
 
 # A user's text reaches the tools through the environment, so neither make nor a shell expands it.
 $(foreach it,JUDGE CMD $(filter DIR,$(TYPED)),$(eval override $(it) := $$(value $(it))))

@@ -1,5 +1,6 @@
 //! The local judge's bounds on time, memory and output.
 
+use super::check::{check as check_samples, check_own, printing};
 use super::stress::{saved, stress};
 use crate::common::judges::documented_judges;
 use crate::common::tools::{compile_c, contestant, local_judge, scratch_folder, tool};
@@ -23,17 +24,43 @@ pub fn in_both_targets(judge: &str, command: &str, setting: &str) -> [Outcome; 2
 #[test]
 fn a_pass_states_its_cost_and_the_problems_limits() {
     for [judge, _, limits, _] in documented_judges("Limits and comparison") {
-        let limits = format!(" MB at the peak\nLimits:   {}\n1 of 1 passed\n", limits);
+        let limits = format!(" MB at the peak\nLimits:   {}\nBounds:   ", limits);
         check(&judge, &[]).assert_says(0, &["s of CPU time, on the statement's sample", &limits]);
     }
 }
 
 #[test]
+fn a_pass_states_the_bounds_that_were_in_force() {
+    for (judge, setting, bounds) in [
+        ("boj-1697", "", "8 s of CPU time or 512 MB"),
+        ("boj-1697", "TIME_LIMIT=17", "17 s of CPU time or 512 MB"),
+        ("boj-1697", "MEMORY_LIMIT=99", "8 s of CPU time or 99 MB"),
+        ("openjudge-4001", "", "10 s on the clock or 2048 MB"),
+    ] {
+        for outcome in in_both_targets(judge, &printing("4"), setting) {
+            outcome.assert_says(0, &[&format!("Bounds:   a run fails here above {}\n", bounds)]);
+        }
+    }
+    let files = [("1697/1.in", "5 17"), ("3278/1.in", "5 17")];
+    check_samples(&files, &[&printing("4")]).assert_says(0, &["2 of 2"]).assert_omits("Bounds:");
+}
+
+#[test]
+fn a_pass_states_the_greatest_costs_of_all_its_runs() {
+    // The costly run is neither the first nor the last.
+    let files = [("1.in", "5 17"), ("2.in", "6 10"), ("3.in", "5 17")];
+    let costly = contestant("cow", &["-DHUNGRY=70", "-DSLOW=0.5"]).replacen("CMD=", "", 1);
+    let command =
+        format!("CMD=read n k; if [ $n = 6 ]; then echo $n $k | {}; else echo 4; fi", costly);
+    check_own(&files, "1697", &command).assert_says(0, &["on samples/2.in\nMemory:   7"]);
+}
+
+#[test]
 fn a_pass_over_the_problems_limits_gets_a_warning() {
     let hungry = contestant("cow", &["-DHUNGRY=70"]);
-    let warning = " MB is over this problem's 64 MB; a run fails here above 80 MB\n";
+    let warning = " MB is over this problem's 64 MB\n";
     for outcome in in_both_targets("poj-3278", &hungry, "") {
-        outcome.assert_says(0, &["Memory:   7", "\nwarning: 7", warning]);
+        outcome.assert_says(0, &["Memory:   7", " or 80 MB\nwarning: 7", warning]);
     }
     check("boj-1697", &[&hungry]).assert_says(0, &[]).assert_omits("warning");
 }
@@ -43,10 +70,12 @@ fn the_bound_on_time_goes_by_the_problem_and_the_kind_of_program() {
     // It spins until it has used this much CPU time, however fast the machine is.
     let slow = contestant("cow", &["-DSLOW=2.05"]);
     for (arguments, bound) in [("", 5), (" main.py", 8)] {
-        let warning =
-            format!(" s is over this problem's 2 s; a run fails here above {} s\n", bound);
+        let bound = format!("a run fails here above {} s of CPU time", bound);
         stress(&scratch_folder("root"), "boj-1697", &(slow.clone() + arguments), &["RUNS=1"])
-            .assert_says(0, &["on 5 17\n", "\nwarning: 2.", &warning]);
+            .assert_says(
+                0,
+                &["on 5 17\n", &bound, "\nwarning: 2.", " s is over this problem's 2 s"],
+            );
     }
 }
 
@@ -88,7 +117,7 @@ fn a_run_far_over_the_problems_memory_fails() {
     for outcome in in_both_targets("hdu-2717", &hungry, "") {
         outcome.assert_says(1, &report);
     }
-    check("hdu-2717", &[&hungry, "MEMORY_LIMIT=200"]).assert_says(0, &["here above 200 MB"]);
+    check("hdu-2717", &[&hungry, "MEMORY_LIMIT=200"]).assert_says(0, &["or 200 MB"]);
     let sanitized = contestant("cow", &["-DHUNGRY=100", "-fsanitize=address"]);
     for rest in ["", " | cat"] {
         check("hdu-2717", &[&(sanitized.clone() + rest)]).assert_says(1, &["(over 96 MB)"]);
@@ -118,7 +147,7 @@ fn a_compiled_program_has_the_same_bounds_however_its_command_is_spelled() {
     }
     for command in ["./cow main.py", "./cow 2", "./cow 2>log main.py", "true; ./cow", "cat | ./cow"]
     {
-        run(command).assert_says(0, &["a run fails here above 320 MB"]);
+        run(command).assert_says(0, &["or 320 MB"]);
     }
 }
 

@@ -15,10 +15,11 @@ fn make_in(project: &Path) -> Command {
     // A program can signal make, and print to descriptor 9 for as long as it lives.
     let mut make = Command::new("sh");
     make.args(["-c", "export MAKE_ID=$$; exec make \"$@\" 9>&1", "sh"]);
-    for inherited in "MAKEFLAGS MAKELEVEL CARGO_TARGET_DIR JUDGE SEED TIME_LIMIT".split(' ') {
+    let inherited = "MAKEFLAGS MAKELEVEL CARGO_TARGET_DIR JUDGE SEED TIME_LIMIT MEMORY_LIMIT";
+    for inherited in inherited.split(' ') {
         make.env_remove(inherited);
     }
-    make.envs([("CMD", " "), ("DIR", "missing"), ("RUNS", "none"), ("MEMORY_LIMIT", "0.1")]);
+    make.envs([("CMD", " "), ("DIR", "missing"), ("RUNS", "none")]);
     // Optimising would take most of this test's time.
     make.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
     let about_rustc = execute(rustc().arg("-vV"), "").output;
@@ -45,6 +46,7 @@ fn the_targets_work_through_make() {
     make(&project, &["check"]).assert_says(0, &["ok samples/cow.in"]).assert_omits("skipped");
     make(&project, &["check", "submission", "JUDGE=boj-1697"]).assert_says(0, &["Wrote"]);
     each_setting_reaches_the_judge_as_it_was_typed(&project);
+    both_limits_count_from_the_environment(&project);
     a_blank_command_or_folder_is_refused(&project);
     a_sigterm_to_make_ends_the_run(&project);
     a_judges_name_is_only_text_and_a_wrong_one_leaves_no_file(&project);
@@ -65,6 +67,12 @@ fn each_setting_reaches_the_judge_as_it_was_typed(project: &Path) {
     stress("SEED=7").assert_says(0, &["1 of 7", "seed 7"]);
     stress("MEMORY_LIMIT=0.5").assert_says(2, &["memory limit (over 0.5 MB)"]);
     stress("TIME_LIMIT=0").assert_says(2, &["TIME_LIMIT must be"]);
+}
+
+fn both_limits_count_from_the_environment(project: &Path) {
+    let limits = [("TIME_LIMIT", "17"), ("MEMORY_LIMIT", "99")];
+    execute(make_in(project).args(["check", "JUDGE=1697"]).envs(limits), "")
+        .assert_says(0, &["above 17 s of CPU time or 99 MB"]);
 }
 
 fn a_blank_command_or_folder_is_refused(project: &Path) {

@@ -1,14 +1,18 @@
 //! The time and memory that the passed runs took, beside the limits of the real judge.
 
+use super::limits::Limits;
 use super::report::labelled;
 use super::trial::Trial;
 use crate::problems::Problem;
+use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub struct Costs {
     /// The most CPU seconds, and the input that took them.
     slowest: Option<(f64, String)>,
     megabytes: f64,
+    /// The runs have several different bounds only among the samples of several judges.
+    bounds: BTreeSet<String>,
     time_excess: Option<Excess>,
     memory_excess: Option<Excess>,
 }
@@ -18,8 +22,6 @@ pub struct Costs {
 struct Excess {
     figure: f64,
     limit: u32,
-    /// Above this, the run would have failed.
-    bound: f64,
 }
 
 impl Costs {
@@ -28,9 +30,10 @@ impl Costs {
             self.slowest = Some((run.cpu_seconds, input.into()));
         }
         self.megabytes = self.megabytes.max(run.megabytes);
+        self.bounds.insert(bounds(limits));
         let (seconds, megabytes) = problem.map_or((None, None), |it| (it.seconds, it.megabytes));
-        note(&mut self.time_excess, run.cpu_seconds, seconds, limits.cpu_seconds);
-        note(&mut self.memory_excess, run.megabytes, megabytes, limits.megabytes);
+        note(&mut self.time_excess, run.cpu_seconds, seconds);
+        note(&mut self.memory_excess, run.megabytes, megabytes);
     }
 
     pub fn report(&self, problem: Option<Problem>) -> String {
@@ -45,6 +48,9 @@ impl Costs {
             let seconds = seconds.map_or("unknown time".into(), |it| format!("{} s", it));
             let megabytes = megabytes.map_or("unknown memory".into(), |it| format!("{} MB", it));
             text += &labelled("Limits", &format!("{}, {}", seconds, megabytes), 0);
+        }
+        if self.bounds.len() == 1 {
+            text.extend(self.bounds.iter().map(|bounds| labelled("Bounds", bounds, 0)));
         }
         text.extend(self.time_excess.map(|excess| warning(excess, time, "s")));
         text.extend(self.memory_excess.map(|excess| warning(excess, memory, "MB")));
@@ -61,18 +67,22 @@ pub fn memory(megabytes: f64) -> String {
     format!("{} MB", megabytes.ceil())
 }
 
-fn note(excess: &mut Option<Excess>, figure: f64, limit: Option<u32>, bound: f64) {
+fn bounds(limits: &Limits) -> String {
+    let time = if limits.cpu_seconds.is_finite() {
+        format!("{} s of CPU time", limits.cpu_seconds)
+    } else {
+        format!("{} s on the clock", limits.clock_seconds)
+    };
+    format!("a run fails here above {} or {} MB", time, limits.megabytes)
+}
+
+fn note(excess: &mut Option<Excess>, figure: f64, limit: Option<u32>) {
     let is_greatest = excess.map_or(true, |greatest| figure > greatest.figure);
     if let Some(limit) = limit.filter(|&limit| is_greatest && figure > limit.into()) {
-        *excess = Some(Excess { figure, limit, bound });
+        *excess = Some(Excess { figure, limit });
     }
 }
 
-fn warning(
-    Excess { figure, limit, bound }: Excess,
-    worded: fn(f64) -> String,
-    unit: &str,
-) -> String {
-    let over = format!("{} is over this problem's {} {}", worded(figure), limit, unit);
-    format!("warning: {}; a run fails here above {} {}\n", over, bound, unit)
+fn warning(Excess { figure, limit }: Excess, worded: fn(f64) -> String, unit: &str) -> String {
+    format!("warning: {} is over this problem's {} {}\n", worded(figure), limit, unit)
 }
