@@ -27,6 +27,8 @@ fn pairs_are_found_under_the_names_that_tools_give_them() {
         ("in.dat", "answer.dat"),
         ("in/01.txt", "out/01.txt"),
         ("input/1.in", "expected/1.out"),
+        ("input/1.in", "expected/1.in"),
+        ("in/1.in", "ans/1.in"),
         ("inputs/1.txt", "outputs/1.txt"),
         ("inputs/1.txt", "expected/1.txt"),
         ("Inputs/1.txt", "expected_outputs/1.txt"),
@@ -58,9 +60,11 @@ fn each_input_gets_its_own_answer_and_never_an_old_output() {
         [("u/input/1.in", "8"), ("u/expected/1.out", "8"), ("u/input/1.out", "stale")],
         [("v/inputa.in", "9"), ("v/inputa.ans", "9"), ("v/outputa.in", "stale")],
         [("w/inputb", "10"), ("w/outputb", "10"), ("w/outputa", "stale")],
+        [("x/input/1.in", "11"), ("x/input/1.ans", "11"), ("x/expected/1.ans", "stale")],
+        [("y.in", "12"), ("y.out", "12"), ("y.ans", "\u{feff} \r\n")],
     ];
     let outcome = check_own(&files.concat(), "", "CMD=cat");
-    outcome.assert_says(0, &["10 of 10 passed"]).assert_omits("skipped");
+    outcome.assert_says(0, &["12 of 12 passed"]).assert_omits("skipped");
 }
 
 #[test]
@@ -157,7 +161,7 @@ fn an_input_that_is_no_test_is_named_with_the_reason() {
         check_beside(&[("requirements.in", text)]).assert_says(0, &[skipped, "1 of 1 passed"]);
     }
     check_beside(&[("2.in", "\u{feff}\r\n"), ("2.out", "\n")])
-        .assert_says(0, &["skipped samples/2.in: it is blank", "1 of 1 passed"]);
+        .assert_says(0, &["skipped samples/2.in: it has no answer", "1 of 1 passed"]);
     // An answer makes a test of any input.
     for text in ["numpy", ""] {
         check_beside(&[("2.in", text), ("2.out", "4")]).assert_says(1, &["FAIL samples/2.in"]);

@@ -42,8 +42,9 @@ fn pairs_in<'a>(names: &[Name<'a>], may_answer: &dyn Fn(&Path) -> bool) -> Vec<P
         nearest.is_some() && answer.distance_from(input) == nearest
     };
     let answer_to = |input: &Name| {
-        let fitting = others.iter().filter(|it| belongs(it, input) && may_answer(it.path));
-        fitting.min_by_key(|it| it.rank_as_answer(input)).map(|best| best.path)
+        let mut fitting: Vec<_> = others.iter().filter(|it| belongs(it, input)).collect();
+        fitting.sort_by_key(|it| it.rank_as_answer(input));
+        fitting.iter().map(|it| it.path).find(|path| may_answer(path))
     };
     inputs.iter().map(|input| (input.path, answer_to(input))).collect()
 }
@@ -96,13 +97,14 @@ impl<'a> Name<'a> {
     }
 
     /// The last word decides, so `out-of-range.in` is an input. But whatever its last word, a file
-    /// is none if it has `output` where another has `input`, as `output.in` has beside `input.in`.
+    /// is none if it answers another in the way that `output.in` or `expected.in` does `input.in`.
     fn is_input_among(&self, names: &[Name]) -> bool {
-        let is_output_of = |other: &Name| {
+        let is_plain_answer = |word: &str| stem(word) == "output" || ANSWERS.contains(&word);
+        let answers = |other: &Name| {
             self.distance_from(other).is_some()
-                && self.changes(other).all(|(_, new)| stem(new) == "output")
+                && self.changes(other).all(|(_, new)| is_plain_answer(new))
         };
-        output_for(self.last_word()).is_some() && !names.iter().any(is_output_of)
+        output_for(self.last_word()).is_some() && !names.iter().any(answers)
     }
 
     /// What an input and its answer have in common.

@@ -6,9 +6,10 @@ use super::names::{has_test_word, is_named_like_own_output, pair_up};
 use super::test::Test;
 use crate::messages::{cannot, spelled, Result};
 use crate::problems::Problem;
+use crate::text::plain_text;
 use std::collections::{BTreeMap, HashSet};
-use std::iter;
 use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
 /// After this many skipped files, the rest are only counted.
 const MOST_NAMED: usize = 20;
@@ -34,8 +35,9 @@ impl Selection {
         selection.skipped.extend(unreadable);
         let is_own_output = |path: &Path| hops_answers && is_named_like_own_output(root, path);
         let may_read = |path: &Path| path.is_file() && !is_own_output(path);
+        let may_answer = |path: &Path| may_read(path) && !is_blank(path);
         let mut used = HashSet::new();
-        for (input, answer) in pair_up(root, &files, &may_read) {
+        for (input, answer) in pair_up(root, &files, &may_answer) {
             if is_own_output(input) {
                 selection.skip(input, "it is named like the program's own output");
             } else {
@@ -65,11 +67,7 @@ impl Selection {
         } else if answer.is_none() && !has_case_near_start(input).map_err(cannot("read", input))? {
             self.skip(input, "it has no answer, and no case near its start");
         } else {
-            match Test::read(input, answer, problem)? {
-                // Editors make empty pairs to be filled in.
-                test if test.is_blank() => self.skip(input, "it is blank"),
-                test => self.tests.push(test),
-            }
+            self.tests.push(Test::read(input, answer, problem)?);
         }
         Ok(())
     }
@@ -87,6 +85,13 @@ impl Selection {
         }
         text
     }
+}
+
+/// Editors make empty files to be filled in. A file that is too large or cannot be read is not
+/// taken for one, so that it gets its error.
+fn is_blank(path: &Path) -> bool {
+    check_size(path).is_ok()
+        && fs::read(path).map_or(false, |bytes| plain_text(&bytes).trim().is_empty())
 }
 
 fn check_size(path: &Path) -> Result<()> {

@@ -20,7 +20,6 @@ const ADD_ONE: &str = "Save one as NAME.out, or give both JUDGE and CMD so that 
 pub struct Test {
     pub path: PathBuf,
     pub input: Vec<u8>,
-    /// A blank answer counts as none.
     pub answer: Option<Answer>,
     pub problem: Option<Problem>,
 }
@@ -35,12 +34,7 @@ impl Test {
             Some(path) => Some(Answer { name: spelled(path), text: plain_text(&read(path)?) }),
             None => None,
         };
-        let answer = answer.filter(|answer| !answer.text.trim().is_empty());
         Ok(Test { path: input.into(), input: read(input)?, answer, problem })
-    }
-
-    pub fn is_blank(&self) -> bool {
-        self.answer.is_none() && plain_text(&self.input).trim().is_empty()
     }
 
     pub fn run(
