@@ -48,7 +48,7 @@ fn a_run_that_fails_with_an_out_of_memory_error_is_over_the_memory_limit() {
     let ending =
         |judge, end| report(judge, &format!("echo java.lang.OutOfMemoryError >&2; {}", end));
     let said = ["memory limit (OutOfMemoryError)", " MB at the peak, and this problem's limit is "];
-    let heap = ["capped at 64 MB, unless you or a launcher", "java -Xmx128m Main"];
+    let heap = ["capped at 64 MB, unless you or a launcher", "A larger -Xmx"];
     for end in ["exit 1", "exit 0"] {
         let outcome = ending("hdu-2717", end);
         outcome.assert_says(1, &said).assert_says(1, &heap).assert_omits("MEMORY_LIMIT");

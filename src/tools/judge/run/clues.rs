@@ -87,9 +87,8 @@ fn full_heap(trial: &Trial) -> Option<String> {
     let cap = trial.limits.heap_megabytes.filter(|_| ran_out_of_memory(&trial.run))?;
     Some(format!(
         "Java's heap was capped at {} MB, unless you or a launcher such as kotlin gave an -Xmx.\n\
-         An -Xmx in the command allows more, as in java -Xmx{}m Main.",
-        cap,
-        2 * cap
+         A larger -Xmx in the command allows more.",
+        cap
     ))
 }
 
