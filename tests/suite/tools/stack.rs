@@ -5,7 +5,9 @@ use crate::common::tools::{contestant, scratch_folder, tool};
 use crate::common::{execute, Outcome};
 use std::process::Command;
 
-const USUAL: &str = "ulimit -S -s 8192";
+/// This leaves room to raise the stack even where the system allows only 8 MB, as WSL 1 does.
+const SMALL_STACK: &str = "ulimit -S -s 1024";
+const ENDLESS: &str = "a recursion that never ends";
 
 /// One run, from a shell that has done the `setup`.
 fn run_after(setup: &str, judge: &str, command: &str) -> Outcome {
@@ -16,57 +18,82 @@ fn run_after(setup: &str, judge: &str, command: &str) -> Outcome {
     execute(shell.args([&format!("JUDGE={}", judge), command]).current_dir(root), "")
 }
 
+/// As much of this stack as the system allows, in KiB.
+fn allowed(wanted: u64) -> u64 {
+    let hard_limit = execute(Command::new("sh").args(["-c", "ulimit -H -s"]), "").output;
+    match hard_limit.trim() {
+        "unlimited" => wanted,
+        figure => wanted.min(figure.parse().unwrap()),
+    }
+}
+
 #[test]
 fn each_judge_gives_the_stack_that_the_manual_states() {
     let shows = "CMD=read case; echo \"($(ulimit -s), ${JDK_JAVA_OPTIONS-unset})\"";
+    let large = format!("({}, -Xss64m )", allowed(65_000));
     for [judge, _, _, _, stack] in documented_judges("Limits and comparison") {
-        let expected = if stack == "64 MB" { "(65000, -Xss64m )" } else { "(8192, unset)" };
-        run_after(USUAL, &judge, shows).assert_says(1, &[expected]);
+        let expected = if stack == "64 MB" { &large } else { "(1024, unset)" };
+        run_after(SMALL_STACK, &judge, shows).assert_says(1, &[expected]);
     }
+    let larger = allowed(65_500);
     for (setup, expected) in [
-        ("ulimit -S -s 65500", "(65500, "),
-        ("ulimit -S -s 8192 && ulimit -H -s 20000", "(20000, "),
-        ("export JDK_JAVA_OPTIONS=-Xss1m", ", -Xss64m -Xss1m)"),
+        (format!("ulimit -S -s {}", larger), format!("({}, ", larger)),
+        (format!("{} && ulimit -H -s 4096", SMALL_STACK), "(4096, ".into()),
+        ("export JDK_JAVA_OPTIONS=-Xss1m".into(), ", -Xss64m -Xss1m)".into()),
     ] {
-        run_after(setup, "boj-13913", shows).assert_says(1, &[expected]);
+        run_after(&setup, "boj-13913", shows).assert_says(1, &[&expected]);
     }
 }
 
 #[test]
 fn a_deep_recursion_passes_on_baekjoon_and_an_endless_one_does_not() {
-    let deep = contestant("cow", &["-DRECURSES=20", "-fsanitize=address"]);
-    run_after(USUAL, "boj-1697", &deep).assert_says(0, &["passed"]);
-    run_after(USUAL, "poj-3278", &deep).assert_says(1, &["Stack:", "ulimit -s 65000"]);
-    let endless = contestant("cow", &["-DRECURSES=200", "-fsanitize=address"]);
-    run_after(USUAL, "boj-13913", &endless)
-        .assert_says(1, &["Stack:", "a recursion that never ends"])
-        .assert_omits("ulimit");
-}
-
-#[test]
-fn an_overflow_in_java_or_node_names_only_what_the_run_lacked() {
-    let [java, node] = ["java.lang.StackOverflowError", "Maximum call stack size exceeded"];
-    let crash = |judge, message, flags| {
-        run_after(USUAL, judge, &format!("CMD=read case; echo {} >&2; exit 1 # {}", message, flags))
+    let recursing = |megabytes| {
+        contestant("cow", &[&format!("-DRECURSES={}", megabytes), "-fsanitize=address"])
     };
-    crash("13913", java, "").assert_says(1, &["java -Xss512m"]).assert_omits("node");
-    crash("13913", java, "-Xss512m").assert_says(1, &["never ends"]).assert_omits("-Xss");
-    crash("3278", node, "").assert_says(1, &["ulimit -s 65000; node --stack-size=60000"]);
-    crash("13913", node, "").assert_says(1, &["node --stack-size=60000"]).assert_omits("ulimit");
-    crash("13913", node, "--stack-size=60000").assert_says(1, &["never ends"]).assert_omits("node");
-    crash("3278", "NullPointerException", "").assert_says(1, &["crash"]).assert_omits("Stack:");
+    let deep = recursing(allowed(65_000) / 1024 / 3);
+    run_after(SMALL_STACK, "boj-1697", &deep).assert_says(0, &["passed"]);
+    run_after(SMALL_STACK, "poj-3278", &deep).assert_says(1, &["Stack:"]);
+    run_after(SMALL_STACK, "boj-13913", &recursing(200)).assert_says(1, &["Stack:", ENDLESS]);
+}
+
+/// The report on a run that ends in this way. It must be the same whatever stack the run had.
+fn fixed_report(ending: &str) -> String {
+    let large_stack = format!("ulimit -S -s {}", allowed(65_000));
+    let reports = [
+        (SMALL_STACK, "3278", ""),
+        (SMALL_STACK, "1697", ""),
+        (SMALL_STACK, "1697", "ulimit -s 1024;"),
+        (SMALL_STACK, "3278", ": ulimit -s 65000 -Xss64m -Xss512m --stack-size=60000;"),
+        (&large_stack, "3278", ""),
+    ]
+    .map(|(setup, judge, start)| {
+        let outcome = run_after(setup, judge, &format!("CMD={} read case; {}", start, ending));
+        // The first line names the judge.
+        outcome.assert_says(1, &["crash"]).output.split_once('\n').unwrap().1.to_string()
+    });
+    reports.iter().for_each(|report| assert_eq!(report, &reports[0]));
+    reports[0].clone()
 }
 
 #[test]
-fn a_segmentation_fault_names_no_stack_that_the_run_had() {
-    for (setup, judge, start, advises) in [
-        (USUAL, "3278", "", true),
-        (USUAL, "1697", "", false),
-        ("ulimit -S -s 65000", "3278", "", false),
-        (USUAL, "3278", "ulimit -s 65000;", false),
+fn an_overflow_is_laid_first_on_an_endless_recursion_whatever_stack_the_run_had() {
+    let report_on = |message| fixed_report(&format!("echo {} >&2; exit 1", message));
+    for (message, cure) in [
+        ("java.lang.StackOverflowError", "java -Xss64m Main\n"),
+        ("Maximum call stack size exceeded", "ulimit -s 65000; node --stack-size=60000 main.js\n"),
+        ("AddressSanitizer: stack-overflow", "ulimit -s 65000 before you run make"),
     ] {
-        let outcome = run_after(setup, judge, &format!("CMD={} read case; kill -s SEGV $$", start));
-        let report = &outcome.assert_says(1, &["SIGSEGV"]).output;
-        assert_eq!(report.contains("try a larger stack: ulimit -s 65000"), advises, "{}", report);
+        let report = report_on(message);
+        let (_, after_cause) = report.split_once(ENDLESS).expect(&report);
+        assert!(after_cause.contains(cure) && !report.contains("512"), "{}", report);
+    }
+    assert!(!report_on("NullPointerException").contains("Stack:"));
+}
+
+#[test]
+fn a_segmentation_fault_names_its_possible_causes_whatever_stack_the_run_had() {
+    let report = fixed_report("kill -s SEGV $$");
+    for advice in ["a bad index", ENDLESS, "ulimit -s 65000 before you run make"] {
+        assert!(report.contains(advice), "{}", report);
     }
 }

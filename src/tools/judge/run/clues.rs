@@ -4,7 +4,7 @@ use super::compare::{is_route, lines, route_flaw};
 use super::contestant::Contestant;
 use super::costs::{memory, time};
 use super::report::{both_ends, labelled};
-use super::stack::{after_overflow, after_segmentation_fault};
+use super::stack::after_overflow;
 use super::system::signal_name;
 use super::trial::{ran_out_of_memory, Trial, Verdict};
 use crate::cases::Case;
@@ -20,6 +20,10 @@ const READ_STDIN: &str = "\
 const NEVER_READ: &str = "The program failed before it read its input.";
 const PERHAPS: &str =
     "Perhaps the command or its folder is wrong, or the program reads a file in place of stdin.";
+const SEGMENTATION_FAULT: &str = " (SIGSEGV)\n\
+    Possible causes are a bad index, a recursion that never ends, and too small a stack.\n\
+    To find a bad index, compile with -g -O1 -fsanitize=address,undefined.\n\
+    A deep recursion or a large local array may need ulimit -s 65000 before you run make.";
 const MORE_TIME: &str = "\
     TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges,\n\
     and a sanitizer slows a program, though less with -O1.\n\
@@ -28,12 +32,12 @@ const MORE_MEMORY: &str = "MEMORY_LIMIT=MB allows more.";
 
 /// The `case` is the first that the program got wrong, if that is known.
 pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String {
-    let stack = after_overflow(&trial.run, program);
+    let stack = after_overflow(&trial.run.messages);
     let unread = unread_input(trial, stack.is_some());
     let labels = [
         ("Flaw", flaw_in_route(trial)),
         ("Note", missed_way(trial, case)),
-        ("Signal", signal(trial, program)),
+        ("Signal", signal(trial)),
         ("Stack", stack),
         ("Heap", full_heap(trial)),
         ("Cost", excess(trial)),
@@ -64,7 +68,7 @@ fn missed_way(trial: &Trial, case: Option<Case>) -> Option<String> {
     (is_miscount && matches!(case?, Case { start: 0 | 1, goal: 2 })).then(|| TWO_WAYS.into())
 }
 
-fn signal(trial: &Trial, program: &Contestant) -> Option<String> {
+fn signal(trial: &Trial) -> Option<String> {
     let status = match trial.verdict {
         Verdict::Crash(status) => status,
         _ => return None,
@@ -75,11 +79,10 @@ fn signal(trial: &Trial, program: &Contestant) -> Option<String> {
     let usual_cause = match signal {
         6 => " (SIGABRT), as after a failed assertion or an uncaught exception",
         8 => " (SIGFPE), as after an integer division by zero",
-        11 => " (SIGSEGV)\nTo find a bad index, compile with -g -O1 -fsanitize=address,undefined.",
+        11 => SEGMENTATION_FAULT,
         _ => "",
     };
-    let stack = if signal == 11 { after_segmentation_fault(&trial.run, program) } else { "" };
-    Some(format!("{}{}\n{}", signal_name(signal).unwrap_or_default(), usual_cause, stack))
+    Some(signal_name(signal).unwrap_or_default() + usual_cause)
 }
 
 /// This does not advise `MEMORY_LIMIT`, because one below the default bound would lower the cap.

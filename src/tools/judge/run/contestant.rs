@@ -89,10 +89,6 @@ impl<'a> Contestant<'a> {
         Ok(Trial::new(run, expected, self.limits, self.problem))
     }
 
-    pub fn command_holds(&self, text: &str) -> bool {
-        self.settings.command.iter().any(|typed| typed.to_string_lossy().contains(text))
-    }
-
     /// The lines of a report that say which command runs, and in which folder.
     pub fn origin(&self) -> String {
         let command = self.settings.command.as_ref().unwrap_or(&self.command[0]);

@@ -36,7 +36,7 @@ pub fn keep(orders: &str, program: &OsString, arguments: &[OsString]) -> Result<
     let stops =
         Stops { judge: judge as u32, clock_seconds, megabytes, output_bytes: most_output as u64 };
     start_new_session()?;
-    let stack = raise_stack(stack)?;
+    raise_stack(stack)?;
     let run = match Command::new(program).args(arguments).stderr(Stdio::piped()).spawn() {
         Ok(child) => watch(child, stops)?,
         Err(error) => Run {
@@ -46,7 +46,7 @@ pub fn keep(orders: &str, program: &OsString, arguments: &[OsString]) -> Result<
         },
     };
     let status = run.status.unwrap_or(STOPPED).into();
-    let figures = joined(&[status, run.clock_seconds, run.cpu_seconds, run.megabytes, stack]);
+    let figures = joined(&[status, run.clock_seconds, run.cpu_seconds, run.megabytes]);
     say!(stderr, "{}\n{}", figures, run.messages);
     Ok(())
 }
@@ -54,10 +54,10 @@ pub fn keep(orders: &str, program: &OsString, arguments: &[OsString]) -> Result<
 /// Gives nothing if the keeper ended without a report.
 pub fn read_report(report: &str) -> Option<Run> {
     let (figures, messages) = report.split_once('\n')?;
-    let [status, clock_seconds, cpu_seconds, megabytes, stack_kibibytes] = numbers(figures)?;
+    let [status, clock_seconds, cpu_seconds, megabytes] = numbers(figures)?;
     let status = Some(status as i32).filter(|&raw| raw != STOPPED);
-    let rest = Run { messages: messages.into(), ..Run::default() };
-    Some(Run { status, clock_seconds, cpu_seconds, megabytes, stack_kibibytes, ..rest })
+    let messages = messages.into();
+    Some(Run { status, clock_seconds, cpu_seconds, megabytes, messages, ..Run::default() })
 }
 
 fn joined(numbers: &[f64]) -> String {

@@ -66,8 +66,8 @@ pub fn wait_for(child: u32) -> io::Result<(i32, f64, f64)> {
 }
 
 /// Raises the limit on the stack to so many KiB, as far as the system allows, and never lowers it.
-/// It gives the limit that then holds, which a child inherits.
-pub fn raise_stack(kibibytes: f64) -> io::Result<f64> {
+/// A child inherits the limit.
+pub fn raise_stack(kibibytes: f64) -> io::Result<()> {
     let mut limits = [0; 2];
     // SAFETY: the pointer leads to the soft limit and the hard one, as in C's `struct rlimit`.
     succeeded(unsafe { getrlimit(RLIMIT_STACK, &mut limits) })?;
@@ -77,7 +77,7 @@ pub fn raise_stack(kibibytes: f64) -> io::Result<f64> {
         // SAFETY: this pointer leads to two such limits too.
         succeeded(unsafe { setrlimit(RLIMIT_STACK, &[raised, hard]) })?;
     }
-    Ok(soft.max(raised) as f64 / 1024.0)
+    Ok(())
 }
 
 /// This process's stdout as a file, which is never closed.

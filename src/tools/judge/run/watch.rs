@@ -30,8 +30,6 @@ pub struct Run {
     pub clock_seconds: f64,
     pub cpu_seconds: f64,
     pub megabytes: f64,
-    /// The limit on its stack.
-    pub stack_kibibytes: f64,
     pub messages: String,
     // The judge fills these in from the files that were the program's stdin and stdout.
     pub has_read: bool,
