@@ -45,6 +45,32 @@ fn each_judge_gives_the_stack_that_the_manual_states() {
     }
 }
 
+/// Puts a `node` and a `java` on the PATH that only print their arguments.
+const FAKE_RUNTIMES: &str = r#"printf '#!/bin/sh\nread case; printf "[%%s]" "$@"' >node &&
+    chmod +x node && cp node java && PATH="$PWD:$PATH""#;
+
+#[test]
+fn on_baekjoon_a_plain_node_or_java_gets_its_flag_before_the_users_arguments() {
+    for (judge, command, arguments) in [
+        ("13913", "node main.js", "[--stack-size=60000][main.js]"),
+        ("13913", "cd . && A=1 node 'my *.js' '' | cat", "[--stack-size=60000][my *.js][]"),
+        ("1697", "java -Xss1m Main # a remark", "[-Xss64m][-Xss1m][Main]"),
+        ("1697", "env java Main", "[Main]"),
+        ("3278", "node main.js", "[main.js]"),
+        ("3278", "java Main", "[Main]"),
+    ] {
+        run_after(FAKE_RUNTIMES, judge, &format!("CMD={}", command))
+            .assert_says(1, &[&format!("Got:      {}\n", arguments)]);
+    }
+}
+
+#[test]
+fn a_report_shows_the_command_without_the_flags() {
+    run_after(FAKE_RUNTIMES, "13913", "CMD=node main.js </dev/null >/dev/null")
+        .assert_says(1, &["Command:  node main.js </dev/null >/dev/null\n"])
+        .assert_omits("--stack-size");
+}
+
 #[test]
 fn a_deep_recursion_passes_on_baekjoon_and_an_endless_one_does_not() {
     let recursing = |megabytes| {

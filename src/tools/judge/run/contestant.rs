@@ -23,6 +23,11 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:"),
     ("UBSAN_OPTIONS", "halt_on_error=1:"),
 ];
+/// Node, and Java before version 9, take the size of their stack only from the command line. These
+/// shell functions put it there, before the user's own arguments, which therefore win.
+const LARGE_STACK_FUNCTIONS: &str = "\
+    node() { command node --stack-size=60000 \"$@\"; }; \
+    java() { command java -Xss64m \"$@\"; }; ";
 
 #[derive(Clone)]
 pub struct Contestant<'a> {
@@ -57,11 +62,14 @@ impl<'a> Contestant<'a> {
 
     /// The same program, under this problem's limits and its rule for the output.
     pub fn solving(&self, problem: Problem) -> Self {
+        let limits = Limits::new(self.settings, Some(problem), self.kind);
         let mut command = self.command.clone();
         if self.settings.command.is_none() {
             command.push(problem.option().into());
         }
-        let limits = Limits::new(self.settings, Some(problem), self.kind);
+        if let (true, [_shell, _option, script]) = (limits.has_large_stack, &mut command[..]) {
+            *script = OsString::from_iter([OsStr::new(LARGE_STACK_FUNCTIONS), script]);
+        }
         Contestant { command, problem: Some(problem), limits, ..self.clone() }
     }
 
@@ -82,7 +90,7 @@ impl<'a> Contestant<'a> {
             put_first(&mut keeper, "JAVA_TOOL_OPTIONS", &format!("-Xmx{}m ", megabytes));
         }
         if self.limits.has_large_stack {
-            // In JAVA_TOOL_OPTIONS, this would miss the main thread.
+            // This reaches a Java that a script starts. JAVA_TOOL_OPTIONS misses the main thread.
             put_first(&mut keeper, "JDK_JAVA_OPTIONS", "-Xss64m ");
         }
         let run = execute(keeper, input, most_output)?;
