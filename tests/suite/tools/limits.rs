@@ -85,9 +85,8 @@ fn a_run_far_over_the_problems_time_fails() {
     let slow = contestant("cow", &["-DSLOW=3.05"]);
     let report =
         ["time limit (over 3 s of CPU time)", "Cost:     3.", "limit is 1 s", "TIME_LIMIT="];
-    let advice = ["Slower languages get more", "a sanitizer slows", "-D_GLIBCXX_DEBUG"];
     let piped = slow.clone() + " | cat";
-    check("acwing-1100", &[&piped]).assert_says(1, &report).assert_says(1, &advice);
+    check("acwing-1100", &[&piped]).assert_says(1, &report);
     check("acwing-1100", &[&slow, "TIME_LIMIT=60"]).assert_says(0, &["here above 60 s"]);
     check("acwing-1100", &[&(slow + " main.py")]).assert_says(0, &["here above 5 s"]);
 }

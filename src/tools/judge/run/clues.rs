@@ -3,6 +3,7 @@
 use super::compare::{is_route, lines, route_flaw};
 use super::contestant::Contestant;
 use super::costs::{memory, time};
+use super::kind::Kind;
 use super::report::{both_ends, labelled};
 use super::stack::after_overflow;
 use super::system::signal_name;
@@ -24,10 +25,13 @@ const SEGMENTATION_FAULT: &str = " (SIGSEGV)\n\
     Possible causes are a bad index, a recursion that never ends, and too small a stack.\n\
     To find a bad index, compile with -g -O1 -fsanitize=address,undefined.\n\
     A deep recursion or a large local array may need ulimit -s 65000 before you run make.";
-const MORE_TIME: &str = "\
-    TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges,\n\
-    and a sanitizer slows a program, though less with -O1.\n\
+const MORE_TIME: &str =
+    "TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges.";
+const SLOW_FLAGS: &str = "\
+    A sanitizer slows a program, though less with -O1.\n\
     With -D_GLIBCXX_DEBUG, a right search on a priority_queue can be hundreds of times slower.";
+const MEMORY_CAUSES: &str =
+    "The usual causes are a search with no visited marks, and a recursion that never ends.";
 const MORE_MEMORY: &str = "MEMORY_LIMIT=MB allows more.";
 
 /// The `case` is the first that the program got wrong, if that is known.
@@ -39,8 +43,8 @@ pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String 
         ("Note", missed_way(trial, case)),
         ("Signal", signal(trial)),
         ("Stack", stack),
+        ("Cost", excess(trial, program.kind)),
         ("Heap", full_heap(trial)),
-        ("Cost", excess(trial)),
         ("Cause", unread.clone()),
     ];
     let mut text = String::new();
@@ -95,13 +99,16 @@ fn full_heap(trial: &Trial) -> Option<String> {
     ))
 }
 
-/// What a run over a limit took, the problem's own limit, and how to allow more.
+/// What a run over a limit took, the problem's own limit, the likely causes, and how to allow more.
 /// Too much of the one often causes too much of the other, so both time and memory may be given.
-fn excess(Trial { run, verdict, problem, limits, .. }: &Trial) -> Option<String> {
-    let advice = match verdict {
-        Verdict::CpuLimit(_) | Verdict::ClockLimit(_) => MORE_TIME,
-        Verdict::MemoryLimit(_) => MORE_MEMORY,
-        Verdict::OutOfMemory => "",
+fn excess(Trial { run, verdict, problem, limits, .. }: &Trial, kind: Kind) -> Option<String> {
+    let advice: &[&str] = match verdict {
+        Verdict::CpuLimit(_) | Verdict::ClockLimit(_) => match kind {
+            Kind::Compiled | Kind::Sanitized => &[MORE_TIME, SLOW_FLAGS],
+            Kind::Other => &[MORE_TIME],
+        },
+        Verdict::MemoryLimit(_) => &[MEMORY_CAUSES, MORE_MEMORY],
+        Verdict::OutOfMemory => &[MEMORY_CAUSES],
         _ => return None,
     };
     let (seconds, megabytes) = problem.map_or((None, None), |it| (it.seconds, it.megabytes));
@@ -119,7 +126,7 @@ fn excess(Trial { run, verdict, problem, limits, .. }: &Trial) -> Option<String>
     if failed_on_memory || megabytes.map_or(false, |limit| run.megabytes > limit.into()) {
         text += &line(memory(run.megabytes) + " at the peak", megabytes, "MB");
     }
-    Some(text + advice)
+    Some(text + &advice.join("\n"))
 }
 
 /// A failure that `is_explained` by another clue needs no guess at its cause.

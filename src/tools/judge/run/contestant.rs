@@ -34,8 +34,8 @@ pub struct Contestant<'a> {
     settings: &'a Settings,
     command: Vec<OsString>,
     folder: PathBuf,
-    kind: Kind,
     problem: Option<Problem>,
+    pub kind: Kind,
     pub limits: Limits,
 }
 

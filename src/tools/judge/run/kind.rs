@@ -1,4 +1,4 @@
-//! Tells what kind of program a command runs, because the bounds on a run go by that.
+//! Tells what kind of program a command runs, because the bounds and the advice go by that.
 
 use crate::settings::with_home;
 use std::fs::{self, File};

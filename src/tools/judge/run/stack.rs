@@ -5,13 +5,16 @@
 
 const FIRST_STEPS: &str = "\
     The stack overflowed. First look for a recursion that never ends.\n\
-    If yours is only deep, this makes sure of 64 MB, which not every judge gives:";
+    If there is none, make sure of 64 MB as follows, though not every judge gives that much:";
 
 /// What each language says when its stack is full, and how it gets 64 MB.
 const CURES: [(&str, &str); 3] = [
     ("StackOverflowError", "java -Xss64m Main"),
     ("Maximum call stack size exceeded", "ulimit -s 65000; node --stack-size=60000 main.js"),
-    ("AddressSanitizer: stack-overflow", "ulimit -s 65000 before you run make, and none in CMD"),
+    (
+        "AddressSanitizer: stack-overflow",
+        "ulimit -s 65000 before you run make, and no ulimit in CMD",
+    ),
 ];
 
 /// Gives nothing unless the program's `messages` say that the stack is full.
