@@ -56,6 +56,16 @@ fn a_pass_states_the_greatest_costs_of_all_its_runs() {
 }
 
 #[test]
+fn a_check_with_a_failure_states_no_costs() {
+    // The first test passes, although its memory would earn a warning.
+    let hungry = contestant("cow", &["-DHUNGRY=70", "-DNO_OVERSHOOT"]);
+    let outcome = check_own(&[("1.in", "5 10"), ("2.in", "4 15")], "3278", &hungry);
+    for line in ["Slowest:", "Memory:", "Limits:", "Bounds:", "warning:"] {
+        outcome.assert_says(1, &["1 of 2 passed"]).assert_omits(line);
+    }
+}
+
+#[test]
 fn a_pass_over_the_problems_limits_gets_a_warning() {
     let hungry = contestant("cow", &["-DHUNGRY=70"]);
     let warning = " MB is over this problem's 64 MB\n";

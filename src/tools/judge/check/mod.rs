@@ -53,7 +53,11 @@ pub fn check(settings: &Settings) -> Result<bool> {
     if settings.command.is_none() {
         say!("This checked hops itself. CMD= names another program.\n");
     }
-    say!("{}{} of {} passed\n", costs.report(settings.problem), passed, count);
+    // The costs leave out the runs that failed, so after a failure they would mislead.
+    if passed == count {
+        say!("{}", costs.report(settings.problem));
+    }
+    say!("{} of {} passed\n", passed, count);
     let is_mixed = settings.problem.is_none() && settings.folder.is_none();
     if passed < count && settings.command.is_some() && is_mixed {
         say!("The samples come in many layouts. JUDGE=NAME picks those in samples/NAME/.\n");
