@@ -4,7 +4,7 @@ use std::ffi::CStr;
 use std::fs::File;
 use std::io;
 use std::mem::ManuallyDrop;
-use std::os::raw::{c_char, c_int, c_long, c_ulong};
+use std::os::raw::{c_char, c_int, c_long};
 use std::os::unix::io::{AsRawFd, FromRawFd};
 
 /// C's `struct rusage`.
@@ -17,13 +17,19 @@ struct Usage {
     other_counts: [c_long; 13],
 }
 
+/// C's `rlim_t`. With musl it has 64 bits even on a 32-bit machine.
+#[cfg(target_env = "musl")]
+type Limit = u64;
+#[cfg(not(target_env = "musl"))]
+type Limit = std::os::raw::c_ulong;
+
 extern "C" {
     fn setsid() -> c_int;
     fn getsid(process: c_int) -> c_int;
     fn kill(process: c_int, signal: c_int) -> c_int;
     fn wait4(process: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
-    fn getrlimit(resource: c_int, limits: *mut [c_ulong; 2]) -> c_int;
-    fn setrlimit(resource: c_int, limits: *const [c_ulong; 2]) -> c_int;
+    fn getrlimit(resource: c_int, limits: *mut [Limit; 2]) -> c_int;
+    fn setrlimit(resource: c_int, limits: *const [Limit; 2]) -> c_int;
     fn futimes(file: c_int, times: *const [[c_long; 2]; 2]) -> c_int;
     fn fcntl(file: c_int, command: c_int, ...) -> c_int;
     fn strsignal(signal: c_int) -> *const c_char;
@@ -72,7 +78,7 @@ pub fn raise_stack(kibibytes: f64) -> io::Result<()> {
     // SAFETY: the pointer leads to the soft limit and the hard one, as in C's `struct rlimit`.
     succeeded(unsafe { getrlimit(RLIMIT_STACK, &mut limits) })?;
     let [soft, hard] = limits;
-    let raised = hard.min((kibibytes * 1024.0) as c_ulong);
+    let raised = hard.min((kibibytes * 1024.0) as Limit);
     if raised > soft {
         // SAFETY: this pointer leads to two such limits too.
         succeeded(unsafe { setrlimit(RLIMIT_STACK, &[raised, hard]) })?;
