@@ -1,8 +1,7 @@
 //! The local judge's bounds on time, memory and output.
 
-use super::check::{check as check_samples, check_own, printing};
+use super::check::printing;
 use super::stress::{saved, stress};
-use crate::common::judges::documented_judges;
 use crate::common::tools::{compile_c, contestant, local_judge, scratch_folder, tool};
 use crate::common::{execute, Outcome};
 use std::fs;
@@ -19,60 +18,6 @@ pub fn check(judge: &str, settings: &[&str]) -> Outcome {
 pub fn in_both_targets(judge: &str, command: &str, setting: &str) -> [Outcome; 2] {
     let stressed = stress(&scratch_folder("root"), judge, command, &["RUNS=1", setting]);
     [stressed, check(judge, &[command, setting])]
-}
-
-#[test]
-fn a_pass_states_its_cost_and_the_problems_limits() {
-    for [judge, _, limits, _] in documented_judges("Limits and comparison") {
-        let limits = format!(" MB at the peak\nLimits:   {}\nBounds:   ", limits);
-        check(&judge, &[]).assert_says(0, &["s of CPU time, on the statement's sample", &limits]);
-    }
-}
-
-#[test]
-fn a_pass_states_the_bounds_that_were_in_force() {
-    for (judge, setting, bounds) in [
-        ("boj-1697", "", "8 s of CPU time or 512 MB"),
-        ("boj-1697", "TIME_LIMIT=17", "17 s of CPU time or 512 MB"),
-        ("boj-1697", "MEMORY_LIMIT=99", "8 s of CPU time or 99 MB"),
-        ("openjudge-4001", "", "10 s on the clock or 2048 MB"),
-    ] {
-        for outcome in in_both_targets(judge, &printing("4"), setting) {
-            outcome.assert_says(0, &[&format!("Bounds:   a run fails here above {}\n", bounds)]);
-        }
-    }
-    let files = [("1697/1.in", "5 17"), ("3278/1.in", "5 17")];
-    check_samples(&files, &[&printing("4")]).assert_says(0, &["2 of 2"]).assert_omits("Bounds:");
-}
-
-#[test]
-fn a_pass_states_the_greatest_costs_of_all_its_runs() {
-    // The costly run is neither the first nor the last.
-    let files = [("1.in", "5 17"), ("2.in", "6 10"), ("3.in", "5 17")];
-    let costly = contestant("cow", &["-DHUNGRY=70", "-DSLOW=0.5"]).replacen("CMD=", "", 1);
-    let command =
-        format!("CMD=read n k; if [ $n = 6 ]; then echo $n $k | {}; else echo 4; fi", costly);
-    check_own(&files, "1697", &command).assert_says(0, &["on samples/2.in\nMemory:   7"]);
-}
-
-#[test]
-fn a_check_with_a_failure_states_no_costs() {
-    // The first test passes, although its memory would earn a warning.
-    let hungry = contestant("cow", &["-DHUNGRY=70", "-DNO_OVERSHOOT"]);
-    let outcome = check_own(&[("1.in", "5 10"), ("2.in", "4 15")], "3278", &hungry);
-    for line in ["Slowest:", "Memory:", "Limits:", "Bounds:", "warning:"] {
-        outcome.assert_says(1, &["1 of 2 passed"]).assert_omits(line);
-    }
-}
-
-#[test]
-fn a_pass_over_the_problems_limits_gets_a_warning() {
-    let hungry = contestant("cow", &["-DHUNGRY=70"]);
-    let warning = " MB is over this problem's 64 MB\n";
-    for outcome in in_both_targets("poj-3278", &hungry, "") {
-        outcome.assert_says(0, &["Memory:   7", " or 80 MB\nwarning: 7", warning]);
-    }
-    check("boj-1697", &[&hungry]).assert_says(0, &[]).assert_omits("warning");
 }
 
 #[test]
@@ -95,10 +40,11 @@ fn a_run_far_over_the_problems_time_fails() {
     let slow = contestant("cow", &["-DSLOW=3.05"]);
     let report =
         ["time limit (over 3 s of CPU time)", "Cost:     3.", "limit is 1 s", "TIME_LIMIT="];
-    let piped = slow.clone() + " | cat";
+    // On a busy machine the clock could end the run first, so the keeper's clock is paused.
+    let piped = slow.clone() + " | (kill -s STOP $PPID; cat; kill -s CONT $PPID)";
     check("acwing-1100", &[&piped]).assert_says(1, &report);
     check("acwing-1100", &[&slow, "TIME_LIMIT=60"]).assert_says(0, &["here above 60 s"]);
-    check("acwing-1100", &[&(slow + " main.py")]).assert_says(0, &["here above 5 s"]);
+    check("acwing-1100", &[&printing("4")]).assert_says(0, &["here above 5 s"]);
 }
 
 #[test]
@@ -134,6 +80,13 @@ fn a_run_far_over_the_problems_memory_fails() {
     let runtime = contestant("cow", &["-DHUNGRY=330"]) + " main.py";
     check("hdu-2717", &[&runtime]).assert_says(1, &["memory limit (over 320 MB)"]);
     check("openjudge-4001", &[&runtime]).assert_says(0, &[]).assert_omits("warning");
+}
+
+#[test]
+fn a_run_above_its_bound_is_told_so_even_after_an_out_of_memory_error() {
+    let fails = " | tr 4 5; echo java.lang.OutOfMemoryError >&2";
+    let command = contestant("cow", &["-DHUNGRY=60"]) + fails;
+    check("hdu-2717", &[&command]).assert_says(1, &["memory limit (over 48 MB)"]);
 }
 
 #[test]

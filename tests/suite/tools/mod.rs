@@ -7,6 +7,7 @@ mod submission;
 // The local judge.
 mod stress;
 mod limits;
+mod costs;
 mod stack;
 mod comparing;
 mod stopping;

@@ -34,6 +34,15 @@ fn a_long_run_is_shown_around_its_first_wrong_line() {
 }
 
 #[test]
+fn a_diff_is_cut_to_eight_short_lines() {
+    let wrong = printing(&format!("{}\n", "9".repeat(500)).repeat(30));
+    let outcome = check_own(&[("1.in", "5 17\n".repeat(30))], "2717", &wrong);
+    outcome
+        .assert_says(1, &["@@ line 8 @@\n", "9 ... 9", "(and 22 more)\n"])
+        .assert_omits("line 9");
+}
+
+#[test]
 fn a_signal_is_named_even_through_a_shell() {
     let advice = ["SIGSEGV", "-fsanitize=address,undefined"];
     report("poj-3278", "kill -s SEGV $$").assert_says(1, &["(signal 11)"]).assert_says(1, &advice);

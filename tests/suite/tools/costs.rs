@@ -1,0 +1,78 @@
+//! The summary of time and memory that follows a pass, and its warnings.
+
+use super::check::{check as check_samples, check_own, printing};
+use super::limits::{check, in_both_targets};
+use crate::common::judges::documented_judges;
+use crate::common::tools::contestant;
+
+#[test]
+fn a_pass_states_its_cost_and_the_problems_limits() {
+    for [judge, _, limits, _] in documented_judges("Limits and comparison") {
+        let limits = format!(" MB at the peak\nLimits:   {}\nBounds:   ", limits);
+        check(&judge, &[]).assert_says(0, &["s of CPU time, on the statement's sample", &limits]);
+    }
+}
+
+#[test]
+fn a_pass_states_the_bounds_that_were_in_force() {
+    for (judge, setting, bounds) in [
+        ("boj-1697", "", "8 s of CPU time or 512 MB"),
+        ("boj-1697", "TIME_LIMIT=17", "17 s of CPU time or 512 MB"),
+        ("boj-1697", "MEMORY_LIMIT=99", "8 s of CPU time or 99 MB"),
+        ("openjudge-4001", "", "10 s on the clock or 2048 MB"),
+    ] {
+        for outcome in in_both_targets(judge, &printing("4"), setting) {
+            outcome.assert_says(0, &[&format!("Bounds:   a run fails here above {}\n", bounds)]);
+        }
+    }
+    let files = [("1697/1.in", "5 17"), ("3278/1.in", "5 17")];
+    check_samples(&files, &[&printing("4")]).assert_says(0, &["2 of 2"]).assert_omits("Bounds:");
+}
+
+#[test]
+fn a_pass_states_the_greatest_costs_of_all_its_runs() {
+    // The costly run is neither the first nor the last.
+    let files = [("1.in", "5 17"), ("2.in", "6 10"), ("3.in", "5 17")];
+    let costly = contestant("cow", &["-DHUNGRY=70", "-DSLOW=0.5"]).replacen("CMD=", "", 1);
+    let command =
+        format!("CMD=read n k; if [ $n = 6 ]; then echo $n $k | {}; else echo 4; fi", costly);
+    check_own(&files, "1697", &command).assert_says(0, &["on samples/2.in\nMemory:   7"]);
+}
+
+#[test]
+fn a_check_with_a_failure_states_no_costs() {
+    // The first test passes, although its memory would earn a warning.
+    let hungry = contestant("cow", &["-DHUNGRY=70", "-DNO_OVERSHOOT"]);
+    let outcome = check_own(&[("1.in", "5 10"), ("2.in", "4 15")], "3278", &hungry);
+    for line in ["Slowest:", "Memory:", "Limits:", "Bounds:", "warning:"] {
+        outcome.assert_says(1, &["1 of 2 passed"]).assert_omits(line);
+    }
+}
+
+#[test]
+fn a_pass_over_the_problems_limits_gets_a_warning() {
+    let hungry = contestant("cow", &["-DHUNGRY=70"]);
+    let warning = " MB is over this problem's 64 MB\n";
+    for outcome in in_both_targets("poj-3278", &hungry, "") {
+        outcome.assert_says(0, &["Memory:   7", " or 80 MB\nwarning: 7", warning]);
+    }
+    check("boj-1697", &[&hungry]).assert_says(0, &[]).assert_omits("warning");
+}
+
+#[test]
+fn a_warning_names_the_greatest_excess() {
+    // The program takes N megabytes, and the greatest is neither the first nor the last.
+    let files = [("1.in", "70 0"), ("2.in", "100 0"), ("3.in", "80 0")];
+    let hungry = contestant("cow", &["-DHUNGRY=n"]) + " main.py";
+    check_own(&files, "3278", &hungry).assert_says(0, &["warning: 10", "problem's 64 MB"]);
+}
+
+#[test]
+fn a_figure_just_over_its_limit_is_rounded_up() {
+    let hungry = contestant("cow", &["-DPEAK=64.1"]);
+    check("poj-3278", &[&hungry]).assert_says(0, &["warning: 6"]).assert_omits("64 MB is over");
+    let slow = contestant("cow", &["-DSLOW=1.0001"]);
+    check("acwing-1100", &[&slow, "TIME_LIMIT=60"])
+        .assert_says(0, &["warning: 1."])
+        .assert_omits("1.00 s");
+}
