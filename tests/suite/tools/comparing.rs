@@ -1,7 +1,7 @@
 //! The rules by which the local judge compares a program's output with the right one.
 
 use super::check::{check_own, printing};
-use super::limits::{check, in_both_targets};
+use super::limits::{check_statement, in_both_targets};
 use super::stress::filtered_hops;
 use crate::common::judges::documented_judges;
 use crate::common::A1_TO_E4;
@@ -10,7 +10,8 @@ use crate::common::A1_TO_E4;
 fn output_is_compared_by_the_judges_rule() {
     let no_final_newline = "(printf %s \"$(cat)\")";
     for [judge, _, _, rule] in documented_judges("Limits and comparison") {
-        let passes = |filter| check(&judge, &[&filtered_hops(&judge, filter)]).status == 0;
+        let passes =
+            |filter| check_statement(&judge, &[&filtered_hops(&judge, filter)]).status == 0;
         assert_eq!(passes("(printf ' '; cat)"), rule.contains("words"), "{}", judge);
         for filter in [no_final_newline, "sed 's/$/ /'", "(cat; echo)"] {
             assert_eq!(passes(filter), !rule.contains("exact"), "{} {}", judge, filter);
@@ -42,7 +43,8 @@ fn only_the_judges_that_allow_it_take_a_blank_for_a_line_end() {
         // The output of the other samples is a single word.
         if ["boj-12851", "boj-13913", "boj-6601", "poj-2243", "uva-439"].contains(&&*judge) {
             let swaps = filtered_hops(&judge, "tr ' \\n' '\\n '");
-            check(&judge, &[&swaps]).assert_says(i32::from(!rule.contains("wrapped")), &[]);
+            check_statement(&judge, &[&swaps])
+                .assert_says(i32::from(!rule.contains("wrapped")), &[]);
         }
         assert_eq!(rule.contains("wrapped"), judge.starts_with("boj-"), "{}", judge);
     }
@@ -50,7 +52,7 @@ fn only_the_judges_that_allow_it_take_a_blank_for_a_line_end() {
 
 #[test]
 fn on_baekjoon_one_blank_and_one_line_end_stand_for_each_other() {
-    let with = |judge, output| check(judge, &[&printing(output)]);
+    let with = |judge, output| check_statement(judge, &[&printing(output)]);
     for output in ["4 2", "4 2 \n", "4  \r\n2\r\n\n"] {
         with("12851", output).assert_says(0, &[]);
     }
@@ -73,7 +75,8 @@ fn a_wrapped_output_is_blamed_for_its_true_fault() {
         ("4 5 6 7 8 16 17", "the route has 5 moves, but it must have 4"),
         ("4 5 10 9 18", "the route runs from 5 to 18"),
     ] {
-        check("13913", &[&printing(output)]).assert_says(1, &[&format!("Flaw:     {}", flaw)]);
+        check_statement("13913", &[&printing(output)])
+            .assert_says(1, &[&format!("Flaw:     {}", flaw)]);
     }
     let [stressed, checked] = in_both_targets("12851", &printing("5 2"), "");
     stressed.assert_says(1, &["Got:      5 2\n", "Route:"]);

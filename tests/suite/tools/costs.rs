@@ -1,7 +1,7 @@
 //! The summary of time and memory that follows a pass, and its warnings.
 
-use super::check::{check as check_samples, check_own, printing};
-use super::limits::{check, in_both_targets};
+use super::check::{check, check_own, printing};
+use super::limits::{check_statement, in_both_targets};
 use crate::common::judges::documented_judges;
 use crate::common::tools::contestant;
 
@@ -9,7 +9,8 @@ use crate::common::tools::contestant;
 fn a_pass_states_its_cost_and_the_problems_limits() {
     for [judge, _, limits, _] in documented_judges("Limits and comparison") {
         let limits = format!(" MB at the peak\nLimits:   {}\nBounds:   ", limits);
-        check(&judge, &[]).assert_says(0, &["s of CPU time, on the statement's sample", &limits]);
+        check_statement(&judge, &[])
+            .assert_says(0, &["s of CPU time, on the statement's sample", &limits]);
     }
 }
 
@@ -26,7 +27,7 @@ fn a_pass_states_the_bounds_that_were_in_force() {
         }
     }
     let files = [("1697/1.in", "5 17"), ("3278/1.in", "5 17")];
-    check_samples(&files, &[&printing("4")]).assert_says(0, &["2 of 2"]).assert_omits("Bounds:");
+    check(&files, &[&printing("4")]).assert_says(0, &["2 of 2"]).assert_omits("Bounds:");
 }
 
 #[test]
@@ -56,7 +57,7 @@ fn a_pass_over_the_problems_limits_gets_a_warning() {
     for outcome in in_both_targets("poj-3278", &hungry, "") {
         outcome.assert_says(0, &["Memory:   7", " or 80 MB\nwarning: 7", warning]);
     }
-    check("boj-1697", &[&hungry]).assert_says(0, &[]).assert_omits("warning");
+    check_statement("boj-1697", &[&hungry]).assert_says(0, &[]).assert_omits("warning");
 }
 
 #[test]
@@ -70,9 +71,11 @@ fn a_warning_names_the_greatest_excess() {
 #[test]
 fn a_figure_just_over_its_limit_is_rounded_up() {
     let hungry = contestant("cow", &["-DPEAK=64.1"]);
-    check("poj-3278", &[&hungry]).assert_says(0, &["warning: 6"]).assert_omits("64 MB is over");
+    check_statement("poj-3278", &[&hungry])
+        .assert_says(0, &["warning: 6"])
+        .assert_omits("64 MB is over");
     let slow = contestant("cow", &["-DSLOW=1.0001"]);
-    check("acwing-1100", &[&slow, "TIME_LIMIT=60"])
+    check_statement("acwing-1100", &[&slow, "TIME_LIMIT=60"])
         .assert_says(0, &["warning: 1."])
         .assert_omits("1.00 s");
 }

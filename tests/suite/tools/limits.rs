@@ -8,7 +8,7 @@ use std::fs;
 use std::process::Command;
 
 /// Checks a program on the statement's sample.
-pub fn check(judge: &str, settings: &[&str]) -> Outcome {
+pub fn check_statement(judge: &str, settings: &[&str]) -> Outcome {
     let root = scratch_folder("root");
     fs::create_dir(root.join("samples")).unwrap();
     local_judge(&root, &[&["check", &format!("JUDGE={}", judge)], settings].concat())
@@ -17,7 +17,7 @@ pub fn check(judge: &str, settings: &[&str]) -> Outcome {
 /// One run of each target, which must judge alike.
 pub fn in_both_targets(judge: &str, command: &str, setting: &str) -> [Outcome; 2] {
     let stressed = stress(&scratch_folder("root"), judge, command, &["RUNS=1", setting]);
-    [stressed, check(judge, &[command, setting])]
+    [stressed, check_statement(judge, &[command, setting])]
 }
 
 #[test]
@@ -42,15 +42,15 @@ fn a_run_far_over_the_problems_time_fails() {
         ["time limit (over 3 s of CPU time)", "Cost:     3.", "limit is 1 s", "TIME_LIMIT="];
     // On a busy machine the clock could end the run first, so the keeper's clock is paused.
     let piped = slow.clone() + " | (kill -s STOP $PPID; cat; kill -s CONT $PPID)";
-    check("acwing-1100", &[&piped]).assert_says(1, &report);
-    check("acwing-1100", &[&slow, "TIME_LIMIT=60"]).assert_says(0, &["here above 60 s"]);
-    check("acwing-1100", &[&printing("4")]).assert_says(0, &["here above 5 s"]);
+    check_statement("acwing-1100", &[&piped]).assert_says(1, &report);
+    check_statement("acwing-1100", &[&slow, "TIME_LIMIT=60"]).assert_says(0, &["here above 60 s"]);
+    check_statement("acwing-1100", &[&printing("4")]).assert_says(0, &["here above 5 s"]);
 }
 
 #[test]
 fn a_run_that_fails_on_time_states_its_memory_too_if_that_is_over_the_limit() {
     // The limit of poj-3278 is 64 MB, and its bound is 80 MB.
-    let with = |flags| check("poj-3278", &[&contestant("cow", flags), "TIME_LIMIT=1"]);
+    let with = |flags| check_statement("poj-3278", &[&contestant("cow", flags), "TIME_LIMIT=1"]);
     let memory = " MB at the peak, and this problem's limit is 64 MB.";
     let [cpu, clock] = [" s of CPU time, and this", " s until it was stopped, and this"];
     with(&["-DHUNGRY=70", "-DLINGERS=9"]).assert_says(1, &["time limit", clock, memory]);
@@ -58,7 +58,7 @@ fn a_run_that_fails_on_time_states_its_memory_too_if_that_is_over_the_limit() {
     // On a busy machine, the clock may stop these two before they have used their CPU time.
     for (hunger, verdict) in [("-DHUNGRY=70", "time limit"), ("-DHUNGRY=90", "memory limit")] {
         let program = contestant("cow", &[hunger, "-DSLOW=1.05"]);
-        let outcome = check("poj-3278", &[&program, "TIME_LIMIT=1"]);
+        let outcome = check_statement("poj-3278", &[&program, "TIME_LIMIT=1"]);
         let report = &outcome.assert_says(1, &[verdict, memory]).output;
         assert!(report.contains(cpu) || report.contains(clock), "{}", report);
     }
@@ -72,21 +72,22 @@ fn a_run_far_over_the_problems_memory_fails() {
     for outcome in in_both_targets("hdu-2717", &hungry, "") {
         outcome.assert_says(1, &report);
     }
-    check("hdu-2717", &[&hungry, "MEMORY_LIMIT=200"]).assert_says(0, &["or 200 MB"]);
+    check_statement("hdu-2717", &[&hungry, "MEMORY_LIMIT=200"]).assert_says(0, &["or 200 MB"]);
     let sanitized = contestant("cow", &["-DHUNGRY=100", "-fsanitize=address"]);
     for rest in ["", " | cat"] {
-        check("hdu-2717", &[&(sanitized.clone() + rest)]).assert_says(1, &["(over 96 MB)"]);
+        check_statement("hdu-2717", &[&(sanitized.clone() + rest)])
+            .assert_says(1, &["(over 96 MB)"]);
     }
     let runtime = contestant("cow", &["-DHUNGRY=330"]) + " main.py";
-    check("hdu-2717", &[&runtime]).assert_says(1, &["memory limit (over 320 MB)"]);
-    check("openjudge-4001", &[&runtime]).assert_says(0, &[]).assert_omits("warning");
+    check_statement("hdu-2717", &[&runtime]).assert_says(1, &["memory limit (over 320 MB)"]);
+    check_statement("openjudge-4001", &[&runtime]).assert_says(0, &[]).assert_omits("warning");
 }
 
 #[test]
 fn a_run_above_its_bound_is_told_so_even_after_an_out_of_memory_error() {
     let fails = " | tr 4 5; echo java.lang.OutOfMemoryError >&2";
     let command = contestant("cow", &["-DHUNGRY=60"]) + fails;
-    check("hdu-2717", &[&command]).assert_says(1, &["memory limit (over 48 MB)"]);
+    check_statement("hdu-2717", &[&command]).assert_says(1, &["memory limit (over 48 MB)"]);
 }
 
 #[test]
@@ -126,7 +127,7 @@ fn java_gets_a_heap_that_goes_by_the_limit_and_not_by_the_machine() {
         ("openjudge-4001", "MEMORY_LIMIT=1e12", "(-Xmx1048576m )"),
         ("openjudge-4001", "", "(unset)"),
     ] {
-        check(judge, &[shows, setting]).assert_says(1, &[options]);
+        check_statement(judge, &[shows, setting]).assert_says(1, &[options]);
     }
     let mut judge = tool("judge", &scratch_folder("root"));
     judge.args(["stress", "JUDGE=hdu-2717", shows]).env("JAVA_TOOL_OPTIONS", "-Xmx1g");
@@ -136,7 +137,7 @@ fn java_gets_a_heap_that_goes_by_the_limit_and_not_by_the_machine() {
 #[test]
 fn a_sanitizer_holds_back_little_freed_memory() {
     let churns = contestant("cow", &["-DCHURNS", "-fsanitize=address"]);
-    check("hdu-2717", &[&churns]).assert_says(0, &[]);
+    check_statement("hdu-2717", &[&churns]).assert_says(0, &[]);
 }
 
 #[test]

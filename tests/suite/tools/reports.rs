@@ -1,7 +1,7 @@
 //! A report of the local judge leads to the cause.
 
 use super::check::{check_own, printing};
-use super::limits::check;
+use super::limits::check_statement;
 use super::stress::{filtered_hops, saved, stress};
 use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
 use crate::common::{execute, project_path, Outcome};
@@ -78,7 +78,7 @@ fn a_memory_limit_names_its_usual_causes_before_the_setting() {
     let hungry = contestant("cow", &["-DHUNGRY=60"]);
     let refused = "CMD=read case; echo java.lang.OutOfMemoryError >&2; exit 1";
     for (command, setting) in [(&*hungry, "MEMORY_LIMIT=MB"), (refused, "A larger -Xmx")] {
-        let outcome = check("hdu-2717", &[command]);
+        let outcome = check_statement("hdu-2717", &[command]);
         let report = &outcome.assert_says(1, &["memory limit", causes, setting]).output;
         assert!(report.find(causes) < report.find(setting), "{}", report);
     }
@@ -91,7 +91,7 @@ fn after_a_time_limit_only_a_compiled_program_is_told_of_slow_compiler_flags() {
     for (command, is_compiled) in
         [(slow.clone() + " main.py", false), (slow, true), (sanitized, true)]
     {
-        let outcome = check("poj-3278", &[&command, "TIME_LIMIT=0.1"]);
+        let outcome = check_statement("poj-3278", &[&command, "TIME_LIMIT=0.1"]);
         let report = &outcome.assert_says(1, &["TIME_LIMIT=", "Slower languages"]).output;
         for advice in ["A sanitizer slows", "-D_GLIBCXX_DEBUG"] {
             assert_eq!(report.contains(advice), is_compiled, "{}", report);

@@ -1,6 +1,6 @@
 //! When the local judge stops a run, and that it leaves nothing running.
 
-use super::limits::check;
+use super::limits::check_statement;
 use super::stress::{filtered_hops, saved, stress};
 use crate::common::tools::{scratch_folder, tool};
 use std::fs;
@@ -9,13 +9,16 @@ use std::process::Command;
 #[test]
 fn waiting_costs_no_cpu_time_and_may_last_twice_the_time_limit() {
     let waits = "CMD=read case; sleep 2.1; echo 4";
-    check("acwing-1100", &[waits, "TIME_LIMIT=2"]).assert_says(0, &[]).assert_omits("warning");
-    check("acwing-1100", &[waits, "TIME_LIMIT=0.5"]).assert_says(1, &["(over 1 s on the clock)"]);
+    check_statement("acwing-1100", &[waits, "TIME_LIMIT=2"])
+        .assert_says(0, &[])
+        .assert_omits("warning");
+    check_statement("acwing-1100", &[waits, "TIME_LIMIT=0.5"])
+        .assert_says(1, &["(over 1 s on the clock)"]);
 }
 
 #[test]
 fn the_clock_leaves_room_for_a_bound_of_more_than_ten_seconds() {
-    check("bzoj-1646", &["CMD=read case; sleep 10.2; echo 4"]).assert_says(0, &[]);
+    check_statement("bzoj-1646", &["CMD=read case; sleep 10.2; echo 4"]).assert_says(0, &[]);
 }
 
 #[test]
