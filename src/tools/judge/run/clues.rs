@@ -5,7 +5,7 @@ use super::contestant::Contestant;
 use super::costs::{memory, time};
 use super::kind::Kind;
 use super::report::{both_ends, labelled};
-use super::stack::after_overflow;
+use super::stack::{after_overflow, MAY_NEED_MORE_STACK};
 use super::system::signal_name;
 use super::trial::{ran_out_of_memory, Trial, Verdict};
 use crate::cases::Case;
@@ -23,8 +23,7 @@ const PERHAPS: &str =
     "Perhaps the command or its folder is wrong, or the program reads a file in place of stdin.";
 const SEGMENTATION_FAULT: &str = " (SIGSEGV)\n\
     Possible causes are a bad index, a recursion that never ends, and too small a stack.\n\
-    To find a bad index, compile with -g -O1 -fsanitize=address,undefined.\n\
-    A deep recursion or a large local array may need ulimit -s 65000 before you run make.";
+    To find a bad index, compile with -g -O1 -fsanitize=address,undefined.\n";
 const MORE_TIME: &str =
     "TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges.";
 const SLOW_FLAGS: &str = "\
@@ -80,13 +79,13 @@ fn signal(trial: &Trial) -> Option<String> {
     // A shell reports the signal that ended its command as 128 plus its number.
     let through_shell = status.code().map(|code| code - 128).filter(|it| (1..32).contains(it));
     let signal = status.signal().or(through_shell)?;
-    let usual_cause = match signal {
-        6 => " (SIGABRT), as after a failed assertion or an uncaught exception",
-        8 => " (SIGFPE), as after an integer division by zero",
-        11 => SEGMENTATION_FAULT,
-        _ => "",
-    };
-    Some(signal_name(signal).unwrap_or_default() + usual_cause)
+    let name = signal_name(signal).unwrap_or_default();
+    Some(match signal {
+        6 => name + " (SIGABRT), as after a failed assertion or an uncaught exception",
+        8 => name + " (SIGFPE), as after an integer division by zero",
+        11 => name + SEGMENTATION_FAULT + MAY_NEED_MORE_STACK,
+        _ => name,
+    })
 }
 
 /// This does not advise `MEMORY_LIMIT`, because one below the default bound would lower the cap.

@@ -5,6 +5,7 @@ use super::keeper;
 use super::kind::{compiled_program, Kind};
 use super::limits::Limits;
 use super::report::beside;
+use super::stack::{LARGE_STACK_FUNCTIONS, LARGE_STACK_JAVA_OPTIONS};
 use super::trial::Trial;
 use crate::cases::{ask_hops, input_of, Case};
 use crate::messages::{spelled, Result};
@@ -23,11 +24,6 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:"),
     ("UBSAN_OPTIONS", "halt_on_error=1:"),
 ];
-/// Node, and Java before version 9, take the size of their stack only from the command line. These
-/// shell functions put it there, before the user's own arguments, which therefore win.
-const LARGE_STACK_FUNCTIONS: &str = "\
-    node() { command node --stack-size=60000 \"$@\"; }; \
-    java() { command java -Xss64m \"$@\"; }; ";
 
 #[derive(Clone)]
 pub struct Contestant<'a> {
@@ -91,7 +87,7 @@ impl<'a> Contestant<'a> {
         }
         if self.limits.has_large_stack {
             // This reaches a Java that a script starts. JAVA_TOOL_OPTIONS misses the main thread.
-            put_first(&mut keeper, "JDK_JAVA_OPTIONS", "-Xss64m ");
+            put_first(&mut keeper, "JDK_JAVA_OPTIONS", LARGE_STACK_JAVA_OPTIONS);
         }
         let run = execute(keeper, input, most_output)?;
         Ok(Trial::new(run, expected, self.limits, self.problem))

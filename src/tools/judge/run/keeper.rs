@@ -3,7 +3,8 @@
 //! It has a session of its own, so it goes on when Ctrl-Z suspends the judge or Ctrl-C ends it.
 //! It is also small, which matters because a program's peak memory begins at its parent's size.
 
-use super::limits::{Limits, LARGE_STACK_KIBIBYTES};
+use super::limits::Limits;
+use super::stack::LARGE_STACK_KIBIBYTES;
 use super::system::{raise_stack, start_new_session};
 use super::watch::{watch, Run, Stops};
 use crate::messages::{cannot, Result};

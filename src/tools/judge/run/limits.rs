@@ -10,8 +10,6 @@ use crate::settings::{Settings, RUNAWAY_MEGABYTES, RUNAWAY_SECONDS};
 /// This keeps a huge `MEMORY_LIMIT` from asking for a heap that Java cannot reserve.
 const LARGEST_HEAP: f64 = 1_048_576.0;
 const SMALLEST_HEAP: f64 = 16.0;
-/// This is nearly 64 MB, and macOS on Apple Silicon allows no more than 65,520 KiB.
-pub const LARGE_STACK_KIBIBYTES: f64 = 65_000.0;
 
 #[derive(Clone, Copy)]
 pub struct Limits {

@@ -1,7 +1,20 @@
-//! The advice on a stack that has overflowed.
+//! The large stack that a run gets on Baekjoon, and the advice that repeats its figures.
 //!
 //! The command may change the stack, so the judge cannot know what a run had. The advice is
 //! therefore fixed text, which is true for every run.
+
+/// This is nearly 64 MB, and macOS on Apple Silicon allows no more than 65,520 KiB.
+pub const LARGE_STACK_KIBIBYTES: f64 = 65_000.0;
+/// Node, and Java before version 9, take the size of their stack only from the command line. These
+/// shell functions put it there, before the user's own arguments, which therefore win.
+pub const LARGE_STACK_FUNCTIONS: &str = "\
+    node() { command node --stack-size=60000 \"$@\"; }; \
+    java() { command java -Xss64m \"$@\"; }; ";
+pub const LARGE_STACK_JAVA_OPTIONS: &str = "-Xss64m ";
+
+/// A segmentation fault has other causes too, so its advice is only a possibility.
+pub const MAY_NEED_MORE_STACK: &str =
+    "A deep recursion or a large local array may need ulimit -s 65000 before you run make.";
 
 const FIRST_STEPS: &str = "\
     The stack overflowed. First look for a recursion that never ends.\n\
