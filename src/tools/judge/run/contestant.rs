@@ -29,6 +29,8 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
 pub struct Contestant<'a> {
     settings: &'a Settings,
     command: Vec<OsString>,
+    /// This is `CMD`, if a shell runs it.
+    script: Option<&'a OsStr>,
     folder: PathBuf,
     problem: Option<Problem>,
     pub kind: Kind,
@@ -40,31 +42,33 @@ impl<'a> Contestant<'a> {
     pub fn new(settings: &'a Settings) -> Result<Self> {
         let mut folder = env::current_dir()?;
         folder.extend(&settings.folder);
-        let (kind, command) = match &settings.command {
+        let mut script = None;
+        let (kind, command) = match settings.command.as_deref() {
             // A bare path needs no shell, which would take as long to start as the program does.
             Some(typed) => match compiled_program(typed.as_ref(), &folder) {
                 Some(program) => (Kind::of_compiled(&program), vec![program.into()]),
                 None => {
-                    let kind = Kind::of_command(&typed.to_string_lossy(), &folder);
-                    (kind, vec!["sh".into(), "-c".into(), typed.into()])
+                    script = Some(typed);
+                    (Kind::of_command(&typed.to_string_lossy(), &folder), in_shell("", typed))
                 }
             },
             // Cargo builds `hops` one folder up and for the same target, so it is never stale.
             None => (Kind::Compiled, vec![env::current_exe()?.with_file_name("../hops").into()]),
         };
         let limits = Limits::new(settings, None, kind);
-        Ok(Contestant { settings, command, folder, kind, problem: None, limits })
+        Ok(Contestant { settings, command, script, folder, kind, problem: None, limits })
     }
 
-    /// The same program, under this problem's limits and its rule for the output.
+    /// The same program, under this problem's limits and its rule for the output. If the problem
+    /// has a large stack, a shell first defines the functions that give it to Node and Java.
     pub fn solving(&self, problem: Problem) -> Self {
         let limits = Limits::new(self.settings, Some(problem), self.kind);
-        let mut command = self.command.clone();
+        let mut command = match self.script {
+            Some(script) if limits.has_large_stack => in_shell(LARGE_STACK_FUNCTIONS, script),
+            _ => self.command.clone(),
+        };
         if self.settings.command.is_none() {
             command.push(problem.option().into());
-        }
-        if let (true, [_shell, _option, script]) = (limits.has_large_stack, &mut command[..]) {
-            *script = OsString::from_iter([OsStr::new(LARGE_STACK_FUNCTIONS), script]);
         }
         Contestant { command, problem: Some(problem), limits, ..self.clone() }
     }
@@ -102,6 +106,10 @@ impl<'a> Contestant<'a> {
         }
         beside("Command", &[spelled(command)]) + &beside("Folder", &place)
     }
+}
+
+fn in_shell(functions: &str, script: &OsStr) -> Vec<OsString> {
+    vec!["sh".into(), "-c".into(), OsString::from_iter([functions.as_ref(), script])]
 }
 
 /// The last setting of an option wins, so ours go before the user's own.
