@@ -83,6 +83,8 @@ impl<'a> Contestant<'a> {
         let most_output = 2 * expected.len() as u64 + SPARE_OUTPUT;
         let mut keeper = keeper::command(&self.command, self.limits, most_output)?;
         keeper.current_dir(&self.folder).env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
+        // With this variable, Node colours the numbers that it prints, even into a file.
+        keeper.env_remove("FORCE_COLOR");
         for (variable, ours) in SANITIZER_OPTIONS {
             put_first(&mut keeper, variable, ours);
         }
