@@ -13,6 +13,7 @@ mod comparing;
 mod stopping;
 mod suspension;
 mod reports;
+mod stderr;
 mod check;
 mod folders;
 mod streams;

@@ -14,16 +14,6 @@ fn report(judge: &str, command: &str) -> Outcome {
 }
 
 #[test]
-fn both_ends_of_stderr_are_shown() {
-    let cause = format!("{} runtime error: {}", "path/".repeat(14), "detail ".repeat(8).trim());
-    let (root, trace) = (scratch_folder("root"), "\tat Main.go\n".repeat(3000));
-    fs::write(root.join("trace"), format!("{}\n{}TheEnd\n", cause, trace)).unwrap();
-    let outcome = stress(&root, "poj-3278", "CMD=read case; cat trace >&2; exit 1", &[]);
-    outcome.assert_says(1, &[&cause, "    at Main.go\n", "TheEnd\n"]).assert_omits("\\t");
-    assert!(outcome.output.lines().count() < 20);
-}
-
-#[test]
 fn a_long_run_is_shown_around_its_first_wrong_line() {
     // Only the twelfth case of a run fails, so the counterexample cannot have fewer.
     let command = filtered_hops("439", "sed '12s/To/So/'");
@@ -67,9 +57,6 @@ fn a_run_that_fails_with_an_out_of_memory_error_is_over_the_memory_limit() {
     // A program may catch the error and go on to its answer.
     let recovers = "CMD=read case; echo java.lang.OutOfMemoryError >&2; echo 4";
     check_own(&[("1.in", "5 17")], "hdu-2717", recovers).assert_says(0, &[]);
-    report("hdu-2717", "echo Picked up -XX:+ExitOnOutOfMemoryError >&2; exit 1")
-        .assert_says(1, &["crash"])
-        .assert_omits("Heap:");
 }
 
 #[test]

@@ -105,9 +105,9 @@ fn a_command_that_did_not_start_is_shown_with_its_folder() {
 #[test]
 fn a_failure_before_reading_gets_no_guess_when_its_cause_is_known() {
     let failing = |error| check_own(&PAIR, "1697", &format!("CMD=echo {} >&2; exit 1", error));
-    let overflow = failing("StackOverflowError");
+    let overflow = failing("java.lang.StackOverflowError");
     overflow.assert_says(1, &["failed before it read its input"]).assert_omits("Perhaps");
-    failing("OutOfMemoryError").assert_says(1, &["memory limit"]).assert_omits("Cause:");
+    failing("java.lang.OutOfMemoryError").assert_says(1, &["memory limit"]).assert_omits("Cause:");
 }
 
 #[test]

@@ -20,9 +20,10 @@ const FIRST_STEPS: &str = "\
     The stack overflowed. First look for a recursion that never ends.\n\
     If there is none, make sure of 64 MB as follows, though not every judge gives that much:";
 
-/// What each language says when its stack is full, and how it gets 64 MB.
+/// What each language says when its stack is full, and how it gets 64 MB. Java's error goes by its
+/// full name, because Node may echo a line of its own that holds `isStackOverflowError`.
 const CURES: [(&str, &str); 3] = [
-    ("StackOverflowError", "java -Xss64m Main"),
+    ("java.lang.StackOverflowError", "java -Xss64m Main"),
     ("Maximum call stack size exceeded", "ulimit -s 65000; node --stack-size=60000 main.js"),
     (
         "AddressSanitizer: stack-overflow",

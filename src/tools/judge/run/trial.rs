@@ -121,9 +121,9 @@ fn whole_lines(expected: &str, printed: &str, has_final_newline: bool) -> usize 
     }
 }
 
-/// Only the whole word counts, because Java echoes options such as `-XX:+ExitOnOutOfMemoryError`.
+/// Only the full name counts, because the short one may stand in an echoed option or source line.
 pub fn ran_out_of_memory(run: &Run) -> bool {
-    run.messages.split(|next: char| !next.is_alphabetic()).any(|word| word == "OutOfMemoryError")
+    run.messages.contains("java.lang.OutOfMemoryError")
 }
 
 /// The verdict of a strict judge on an output whose answers are right.

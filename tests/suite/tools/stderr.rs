@@ -1,0 +1,37 @@
+//! What the local judge shows of a program's stderr, and which complaints it finds there.
+
+use super::check::check_own;
+use crate::common::Outcome;
+
+/// The report on a program that writes these messages to stderr, and then fails.
+fn report_on(messages: &str) -> Outcome {
+    let files = [("1.in", "5 17"), ("messages", messages)];
+    check_own(&files, "poj-3278", "CMD=read case; cat messages >&2; exit 1")
+}
+
+#[test]
+fn both_ends_of_stderr_are_shown() {
+    let cause = format!("{} runtime error: {}", "path/".repeat(14), "detail ".repeat(8).trim());
+    let outcome = report_on(&format!("{}\n{}TheEnd\n", cause, "\tat Main.go\n".repeat(30_000)));
+    outcome.assert_says(1, &[&cause, "    at Main.go\n", "TheEnd\n"]).assert_omits("\\t");
+    assert!(outcome.output.lines().count() < 20);
+}
+
+#[test]
+fn an_overflow_within_nodes_own_library_gets_nodes_advice() {
+    report_on("if (isStackOverflowError(e))\nRangeError: Maximum call stack size exceeded\n")
+        .assert_says(1, &["node --stack-size"])
+        .assert_omits("-Xss");
+}
+
+#[test]
+fn an_echoed_option_or_source_line_is_no_complaint() {
+    for echo in [
+        "Picked up JAVA_TOOL_OPTIONS: -XX:+ExitOnOutOfMemoryError",
+        "Main.java:9: error: ';' expected\n} catch (OutOfMemoryError | StackOverflowError e) {",
+    ] {
+        for label in ["Heap:", "Stack:"] {
+            report_on(echo).assert_says(1, &["Verdict:  crash"]).assert_omits(label);
+        }
+    }
+}
