@@ -35,3 +35,30 @@ fn an_echoed_option_or_source_line_is_no_complaint() {
         }
     }
 }
+
+/// Debug lines, and then a complaint that begins this many bytes before the end.
+fn buried(debug_lines: usize, complaint: &str, depth: usize) -> String {
+    let trace = complaint.to_string() + &"\n\tat Main.go(Main.java:2)".repeat(depth / 20);
+    "debug\n".repeat(debug_lines) + &trace[..depth]
+}
+
+#[test]
+fn debug_output_does_not_bury_a_complaint() {
+    for (complaint, clue) in [
+        ("java.lang.StackOverflowError", "Stack:"),
+        ("java.lang.OutOfMemoryError", "Verdict:  memory limit"),
+    ] {
+        for debug_lines in [1_000, 500_000] {
+            let outcome = report_on(&buried(debug_lines, complaint, 256 << 10));
+            assert!(outcome.assert_says(1, &[clue]).output.lines().count() < 25, "{:?}", outcome);
+        }
+    }
+}
+
+#[test]
+fn the_end_that_is_searched_has_one_length_however_much_came_before() {
+    for debug_lines in [1_000, 200_000, 500_000] {
+        let messages = buried(debug_lines, "java.lang.OutOfMemoryError", (256 << 10) + 1);
+        report_on(&messages).assert_says(1, &["Verdict:  crash"]);
+    }
+}

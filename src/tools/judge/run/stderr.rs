@@ -9,8 +9,9 @@ use std::time::Duration;
 
 /// How long to wait for the end of stderr, which a process outside the session may hold open.
 const GRACE: Duration = Duration::from_millis(500);
-/// This many bytes are kept from each end.
-const KEPT: usize = 4096;
+const START_BYTES: usize = 4 << 10;
+/// The end must reach back to Java's exception, which up to 1,024 frames follow.
+const END_BYTES: usize = 256 << 10;
 
 pub struct Gatherer {
     bytes: Arc<Mutex<Vec<u8>>>,
@@ -25,7 +26,12 @@ impl Gatherer {
         thread::spawn(move || {
             let mut block = [0; 1 << 14];
             while let Ok(length @ 1..) = pipe.read(&mut block) {
-                keep_both_ends(&mut shared.lock().expect("no holder panics"), &block[..length]);
+                let mut bytes = shared.lock().expect("no holder panics");
+                bytes.extend(&block[..length]);
+                // A cut moves all of the end, so a cut after every block would slow a flood.
+                if bytes.len() > 4 * END_BYTES {
+                    cut_middle(&mut bytes);
+                }
             }
             sender.send(())
         });
@@ -34,14 +40,15 @@ impl Gatherer {
 
     pub fn finish(self) -> String {
         self.end.recv_timeout(GRACE).unwrap_or_default();
-        let bytes = self.bytes.lock().expect("no holder panics");
+        let mut bytes = self.bytes.lock().expect("no holder panics");
+        // After this last cut, what is kept does not depend on when the earlier ones fell.
+        cut_middle(&mut bytes);
         String::from_utf8_lossy(&bytes).into()
     }
 }
 
-fn keep_both_ends(bytes: &mut Vec<u8>, more: &[u8]) {
-    bytes.extend(more);
-    if bytes.len() > 2 * KEPT {
-        bytes.splice(KEPT..bytes.len() - KEPT, *b"\n...\n");
+fn cut_middle(bytes: &mut Vec<u8>) {
+    if bytes.len() > START_BYTES + END_BYTES {
+        bytes.splice(START_BYTES..bytes.len() - END_BYTES, *b"\n...\n");
     }
 }
