@@ -27,9 +27,25 @@ fn a_long_run_is_shown_around_its_first_wrong_line() {
 fn a_diff_is_cut_to_eight_short_lines() {
     let wrong = printing(&format!("{}\n", "9".repeat(500)).repeat(30));
     let outcome = check_own(&[("1.in", "5 17\n".repeat(30))], "2717", &wrong);
-    outcome
-        .assert_says(1, &["@@ line 8 @@\n", "9 ... 9", "(and 22 more)\n"])
-        .assert_omits("line 9");
+    let cut = format!("+{} ... {}\n", "9".repeat(66), "9".repeat(25));
+    outcome.assert_says(1, &["@@ line 8 @@\n", &cut, "(and 22 more)\n"]).assert_omits("line 9");
+}
+
+#[test]
+fn a_long_line_is_cut_between_its_numbers() {
+    for number in ["12", "123", "1234", "12345", "100000", "-123456789"] {
+        // This line is longer even than what is kept of stderr.
+        let files = [("1.in", "5 17".into()), ("line", format!("{} ", number).repeat(90_000))];
+        let outcome = check_own(&files, "1697", "CMD=read case; cat line >&2; cat line");
+        let report = &outcome.assert_says(1, &[]).output;
+        let cut_lines: Vec<_> = report.lines().filter(|line| line.contains("...")).collect();
+        assert_eq!(cut_lines.len(), 2, "{}", report);
+        for line in cut_lines {
+            let numbers = line.trim_start_matches("Stderr:").trim_start_matches(['+', ' ']);
+            let others: Vec<_> = numbers.split(' ').filter(|&word| word != number).collect();
+            assert_eq!(others, ["..."], "{}", report);
+        }
+    }
 }
 
 #[test]

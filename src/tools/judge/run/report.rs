@@ -4,6 +4,8 @@ use super::compare::lines;
 
 pub const MOST_LINES: usize = 8;
 const MOST_CHARACTERS: usize = 100;
+/// A cut moves up to this far to reach a space, which is enough to pass any 32-bit number.
+const REACH: usize = 12;
 
 /// A text beside its label. Of a long text, it shows the part that begins just above line `focus`.
 pub fn labelled(label: &str, text: &str, focus: usize) -> String {
@@ -43,11 +45,15 @@ pub fn shortened(line: &str) -> String {
     within(MOST_CHARACTERS, line)
 }
 
-/// Both ends of a long line, with whatever a terminal would not show spelled out.
+/// Both ends of a long line, with whatever a terminal would not show spelled out. The cuts fall at
+/// spaces where they can, because a part of a number would pass for a whole one.
 fn within(width: usize, line: &str) -> String {
     let mut shown: Vec<char> = line.chars().collect();
     if shown.len() > width {
-        shown.splice(width * 2 / 3..shown.len() - width / 4, " ... ".chars());
+        let (start, end) = (width * 2 / 3, shown.len() - width / 4);
+        let start = (start - REACH..=start).rfind(|&at| shown[at] == ' ').unwrap_or(start);
+        let end = (end..=end + REACH).find(|&at| shown[at - 1] == ' ').unwrap_or(end);
+        shown.splice(start..end, " ... ".chars());
     }
     let spell = |next: char| match next {
         ' '..='~' => next.to_string(),

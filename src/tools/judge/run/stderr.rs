@@ -47,8 +47,9 @@ impl Gatherer {
     }
 }
 
+/// The mark has no line end, which would make a report show the cut as the end of a long line.
 fn cut_middle(bytes: &mut Vec<u8>) {
     if bytes.len() > START_BYTES + END_BYTES {
-        bytes.splice(START_BYTES..bytes.len() - END_BYTES, *b"\n...\n");
+        bytes.splice(START_BYTES..bytes.len() - END_BYTES, *b" ... ");
     }
 }
