@@ -79,3 +79,31 @@ fn a_figure_just_over_its_limit_is_rounded_up() {
         .assert_says(0, &["warning: 1."])
         .assert_omits("1.00 s");
 }
+
+#[test]
+fn a_limit_or_a_warning_says_once_that_compiling_counts_and_a_plain_pass_does_not() {
+    // Each of these stands for a compiler, which runs before a right and quick program.
+    let [hungry, slow] = ["-DHUNGRY=70", "-DSLOW=1.05"].map(|flag| contestant("cow", &[flag]));
+    let both = contestant("cow", &["-DHUNGRY=70", "-DSLOW=1.05"]);
+    let full_heap = "CMD=echo java.lang.OutOfMemoryError >&2; exit 1";
+    for (compiler, setting, status, phrase, mentions) in [
+        (&*hungry, "", 0, "MB is over", 1),
+        (&slow, "TIME_LIMIT=60", 0, "s is over", 1),
+        (&both, "TIME_LIMIT=60", 0, "is over this problem's 1 s\nwarning:", 1),
+        (&hungry, "MEMORY_LIMIT=50", 1, "memory limit", 1),
+        (full_heap, "", 1, "memory limit", 1),
+        ("CMD=sleep 600", "TIME_LIMIT=0.1", 1, "time limit", 1),
+        ("CMD=true", "", 0, "passed", 0),
+    ] {
+        let command = format!("{} >/dev/null; read case; echo 4", compiler);
+        for outcome in in_both_targets("acwing-1100", &command, setting) {
+            let report = &outcome.assert_says(status, &[phrase]).output;
+            assert_eq!(report.matches("compiling in CMD").count(), mentions, "{}", report);
+        }
+    }
+    for (setting, status) in [("", 0), ("MEMORY_LIMIT=50", 1)] {
+        for outcome in in_both_targets("acwing-1100", &hungry, setting) {
+            outcome.assert_says(status, &["64 MB"]).assert_omits("compiling");
+        }
+    }
+}

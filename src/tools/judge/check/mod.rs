@@ -55,7 +55,7 @@ pub fn check(settings: &Settings) -> Result<bool> {
     }
     // The costs leave out the runs that failed, so after a failure they would mislead.
     if passed == count {
-        say!("{}", costs.report(settings.problem));
+        say!("{}", costs.report(settings.problem, program.kind));
     }
     say!("{} of {} passed\n", passed, count);
     let is_mixed = settings.problem.is_none() && settings.folder.is_none();

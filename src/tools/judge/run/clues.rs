@@ -2,7 +2,7 @@
 
 use super::compare::{is_route, lines, route_flaw};
 use super::contestant::Contestant;
-use super::costs::{memory, time};
+use super::costs::{compiling_counts, memory, time};
 use super::kind::Kind;
 use super::report::{both_ends, labelled};
 use super::stack::{after_overflow, MAY_NEED_MORE_STACK};
@@ -125,7 +125,7 @@ fn excess(Trial { run, verdict, problem, limits, .. }: &Trial, kind: Kind) -> Op
     if failed_on_memory || megabytes.map_or(false, |limit| run.megabytes > limit.into()) {
         text += &line(memory(run.megabytes) + " at the peak", megabytes, "MB");
     }
-    Some(text + &advice.join("\n"))
+    Some(text + compiling_counts(kind) + &advice.join("\n"))
 }
 
 /// A failure that `is_explained` by another clue needs no guess at its cause.

@@ -1,5 +1,6 @@
 //! The time and memory that the passed runs took, beside the limits of the real judge.
 
+use super::kind::Kind;
 use super::limits::Limits;
 use super::report::labelled;
 use super::trial::Trial;
@@ -36,7 +37,7 @@ impl Costs {
         note(&mut self.memory_excess, run.megabytes, megabytes);
     }
 
-    pub fn report(&self, problem: Option<Problem>) -> String {
+    pub fn report(&self, problem: Option<Problem>, kind: Kind) -> String {
         let mut text = match &self.slowest {
             Some((seconds, input)) => {
                 labelled("Slowest", &format!("{} of CPU time, on {}", time(*seconds), input), 0)
@@ -54,7 +55,18 @@ impl Costs {
         }
         text.extend(self.time_excess.map(|excess| warning(excess, time, "s")));
         text.extend(self.memory_excess.map(|excess| warning(excess, memory, "MB")));
+        if self.time_excess.is_some() || self.memory_excess.is_some() {
+            text += compiling_counts(kind);
+        }
         text
+    }
+}
+
+/// The line that follows a figure over a limit. Only a compiled program is known not to compile.
+pub fn compiling_counts(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Compiled | Kind::Sanitized => "",
+        Kind::Other => "Any compiling in CMD counts too, so do that beforehand.\n",
     }
 }
 

@@ -54,7 +54,7 @@ pub fn stress(settings: &Settings) -> Result<bool> {
     }
     settings.show_progress("");
     say!("{}: passed, with seed {}\n", problem.name, settings.seed);
-    say!("{}{}", coverage(chosen, runs.len()), costs.report(Some(problem)));
+    say!("{}{}", coverage(chosen, runs.len()), costs.report(Some(problem), program.kind));
     Ok(true)
 }
 
