@@ -33,6 +33,15 @@ fn a_run_that_ends_well_without_reading_fails_and_names_the_remedies() {
 }
 
 #[test]
+fn a_relative_path_to_stdin_keeps_its_verdict_and_is_told_of_the_slash() {
+    let (command, cure) = ("CMD=sed 's/5 17/4/' ./dev/stdin", "in its folder: write /dev/stdin.\n");
+    check_own(&PAIR, "1697", command).assert_says(1, &["Verdict:  crash", cure]);
+    let with_own_file = [("1.in", "5 17\n"), ("dev/stdin", "5 17\n")];
+    check_own(&with_own_file, "1697", command).assert_says(1, &["Verdict:  unread input", cure]);
+    check_own(&PAIR, "1697", "CMD=read case; exit 1").assert_says(1, &[]).assert_omits("dev/stdin");
+}
+
+#[test]
 fn stdin_was_changed_after_its_last_access_as_apfs_requires() {
     let command =
         "CMD=TZ=UTC0 touch -t 197001010000 zero; [ /dev/stdin -nt zero ] && read n && echo 4";

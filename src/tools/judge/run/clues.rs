@@ -21,6 +21,8 @@ const READ_STDIN: &str = "\
 const NEVER_READ: &str = "The program failed before it read its input.";
 const PERHAPS: &str =
     "Perhaps the command or its folder is wrong, or the program reads a file in place of stdin.";
+const MISSING_SLASH: &str =
+    "If the program opens dev/stdin or ./dev/stdin, that is a file in its folder: write /dev/stdin.";
 const SEGMENTATION_FAULT: &str = " (SIGSEGV)\n\
     Possible causes are a bad index, a recursion that never ends, and too small a stack.\n\
     To find a bad index, compile with -g -O1 -fsanitize=address,undefined.\n";
@@ -131,11 +133,11 @@ fn excess(Trial { run, verdict, problem, limits, .. }: &Trial, kind: Kind) -> Op
 /// A failure that `is_explained` by another clue needs no guess at its cause.
 fn unread_input(trial: &Trial, is_explained: bool) -> Option<String> {
     match trial.verdict {
-        Verdict::UnreadInput => Some(READ_STDIN.into()),
+        Verdict::UnreadInput => Some([READ_STDIN, MISSING_SLASH].join("\n")),
         // A program may well fill its tables before it reads.
         Verdict::MemoryLimit(_) | Verdict::OutOfMemory => None,
         _ if trial.run.has_read => None,
         _ if is_explained => Some(NEVER_READ.into()),
-        _ => Some(format!("{}\n{}", NEVER_READ, PERHAPS)),
+        _ => Some([NEVER_READ, PERHAPS, MISSING_SLASH].join("\n")),
     }
 }
