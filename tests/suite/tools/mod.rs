@@ -17,5 +17,6 @@ mod stderr;
 mod check;
 mod folders;
 mod streams;
+mod environment;
 
 mod makefile;

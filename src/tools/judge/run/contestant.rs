@@ -1,11 +1,12 @@
 //! The program under test: how it is started, and how it is tried on an input.
 
+use super::environment::set_environment;
 use super::execute::execute;
 use super::keeper;
 use super::kind::{compiled_program, Kind};
 use super::limits::Limits;
 use super::report::beside;
-use super::stack::{LARGE_STACK_FUNCTIONS, LARGE_STACK_JAVA_OPTIONS};
+use super::stack::LARGE_STACK_FUNCTIONS;
 use super::trial::Trial;
 use crate::cases::{ask_hops, input_of, Case};
 use crate::messages::{spelled, Result};
@@ -14,16 +15,9 @@ use crate::settings::Settings;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
-use std::process::Command;
 
 /// A program may print twice the length of a right output, and this many bytes more.
 const SPARE_OUTPUT: u64 = 1 << 20;
-/// No judge minds a leak, or counts the 256 MB of freed memory that ASan would hold back. And left
-/// to itself, UBSan prints its finding and lets a program end well.
-const SANITIZER_OPTIONS: [(&str, &str); 2] = [
-    ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:"),
-    ("UBSAN_OPTIONS", "halt_on_error=1:"),
-];
 
 #[derive(Clone)]
 pub struct Contestant<'a> {
@@ -82,19 +76,8 @@ impl<'a> Contestant<'a> {
     pub fn try_input(&self, input: &[u8], expected: String) -> Result<Trial> {
         let most_output = 2 * expected.len() as u64 + SPARE_OUTPUT;
         let mut keeper = keeper::command(&self.command, self.limits, most_output)?;
-        keeper.current_dir(&self.folder).env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
-        // With this variable, Node colours the numbers that it prints, even into a file.
-        keeper.env_remove("FORCE_COLOR");
-        for (variable, ours) in SANITIZER_OPTIONS {
-            put_first(&mut keeper, variable, ours);
-        }
-        if let Some(megabytes) = self.limits.heap_megabytes {
-            put_first(&mut keeper, "JAVA_TOOL_OPTIONS", &format!("-Xmx{}m ", megabytes));
-        }
-        if self.limits.has_large_stack {
-            // This reaches a Java that a script starts. JAVA_TOOL_OPTIONS misses the main thread.
-            put_first(&mut keeper, "JDK_JAVA_OPTIONS", LARGE_STACK_JAVA_OPTIONS);
-        }
+        keeper.current_dir(&self.folder);
+        set_environment(&mut keeper, self.limits);
         let run = execute(keeper, input, most_output)?;
         Ok(Trial::new(run, expected, self.limits, self.problem))
     }
@@ -112,10 +95,4 @@ impl<'a> Contestant<'a> {
 
 fn in_shell(functions: &str, script: &OsStr) -> Vec<OsString> {
     vec!["sh".into(), "-c".into(), OsString::from_iter([functions.as_ref(), script])]
-}
-
-/// The last setting of an option wins, so ours go before the user's own.
-fn put_first(command: &mut Command, variable: &str, ours: &str) {
-    let users = env::var_os(variable).unwrap_or_default();
-    command.env(variable, OsString::from_iter([OsStr::new(ours), &users]));
 }

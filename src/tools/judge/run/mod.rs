@@ -9,6 +9,7 @@ mod watch;
 pub mod kind;
 mod stack;
 mod limits;
+mod environment;
 pub mod keeper;
 mod execute;
 pub mod compare;

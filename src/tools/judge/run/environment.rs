@@ -1,0 +1,37 @@
+//! The environment variables of a run, where they differ from the user's own.
+
+use super::limits::Limits;
+use super::stack::LARGE_STACK_JAVA_OPTIONS;
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::process::Command;
+
+/// No judge minds a leak, or counts the 256 MB of freed memory that ASan would hold back. And left
+/// to itself, UBSan prints its finding and lets a program end well.
+const SANITIZER_OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:"),
+    ("UBSAN_OPTIONS", "halt_on_error=1:"),
+];
+
+/// The program inherits these variables from its `keeper`.
+pub fn set_environment(keeper: &mut Command, limits: Limits) {
+    keeper.env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
+    // With this variable, Node colours the numbers that it prints, even into a file.
+    keeper.env_remove("FORCE_COLOR");
+    for (variable, ours) in SANITIZER_OPTIONS {
+        put_first(keeper, variable, ours);
+    }
+    if let Some(megabytes) = limits.heap_megabytes {
+        put_first(keeper, "JAVA_TOOL_OPTIONS", &format!("-Xmx{}m ", megabytes));
+    }
+    if limits.has_large_stack {
+        // This reaches a Java that a script starts. JAVA_TOOL_OPTIONS misses the main thread.
+        put_first(keeper, "JDK_JAVA_OPTIONS", LARGE_STACK_JAVA_OPTIONS);
+    }
+}
+
+/// The last setting of an option wins, so ours go before the user's own.
+fn put_first(command: &mut Command, variable: &str, ours: &str) {
+    let users = env::var_os(variable).unwrap_or_default();
+    command.env(variable, OsString::from_iter([OsStr::new(ours), &users]));
+}
