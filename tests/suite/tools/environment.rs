@@ -2,7 +2,7 @@
 
 use crate::common::execute;
 use crate::common::tools::{scratch_folder, tool};
-use std::fs;
+use std::{env, fs};
 
 #[test]
 fn colour_is_forced_only_from_within_the_command() {
@@ -19,4 +19,41 @@ fn colour_is_forced_only_from_within_the_command() {
         run("").assert_says(0, &["passed"]);
         run("FORCE_COLOR=1").assert_says(1, &["wrong answer", "\\u{1b}[33m4"]);
     }
+}
+
+/// The variables of the locale that a program sees, if the user's shell has only the `users` ones.
+/// The command begins with `start`. Both targets must give the same.
+fn locale_of_a_run(users: &[(&str, &str)], start: &str) -> String {
+    let [checked, stressed] = ["check", "stress"].map(|target| {
+        let root = scratch_folder("숨바꼭질");
+        fs::write(root.join("1.in"), "5 17").unwrap();
+        let command =
+            format!("CMD={} env | grep -E '^(LANG=|LC_)' | sort >seen; read case; echo 4", start);
+        let mut judge = tool("judge", &root);
+        judge.env_clear().env("PATH", env::var_os("PATH").unwrap()).envs(users.iter().copied());
+        execute(judge.args([target, "JUDGE=1697", "DIR=.", "RUNS=1", &command]), "")
+            .assert_says(0, &["passed"]);
+        fs::read_to_string(root.join("seen")).unwrap()
+    });
+    assert_eq!(checked, stressed);
+    checked
+}
+
+#[test]
+fn a_run_has_utf8_for_its_folders_name_where_no_locale_is_set() {
+    assert_eq!(locale_of_a_run(&[], ""), "LANG=C.UTF-8\n");
+}
+
+#[test]
+fn a_run_inherits_neither_an_encoding_for_its_source_nor_digits_for_its_output() {
+    for locale in ["C", "ar_EG.UTF-8"] {
+        let users = ["LANG", "LC_ALL", "LC_CTYPE", "LC_NUMERIC", "LC_PAPER"].map(|it| (it, locale));
+        assert_eq!(locale_of_a_run(&users, ""), "LANG=C.UTF-8\n");
+    }
+}
+
+#[test]
+fn a_locale_within_the_command_counts() {
+    assert_eq!(locale_of_a_run(&[], "LANG=POSIX"), "LANG=POSIX\n");
+    assert_eq!(locale_of_a_run(&[], "LC_ALL=POSIX"), "LANG=C.UTF-8\nLC_ALL=POSIX\n");
 }

@@ -18,6 +18,7 @@ pub fn set_environment(keeper: &mut Command, limits: Limits) {
     keeper.env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
     // With this variable, Node colours the numbers that it prints, even into a file.
     keeper.env_remove("FORCE_COLOR");
+    set_locale(keeper);
     for (variable, ours) in SANITIZER_OPTIONS {
         put_first(keeper, variable, ours);
     }
@@ -27,6 +28,17 @@ pub fn set_environment(keeper: &mut Command, limits: Limits) {
     if limits.has_large_stack {
         // This reaches a Java that a script starts. JAVA_TOOL_OPTIONS misses the main thread.
         put_first(keeper, "JDK_JAVA_OPTIONS", LARGE_STACK_JAVA_OPTIONS);
+    }
+}
+
+/// Java reads names and sources in the locale's encoding, and prints numbers in its digits.
+/// Setting `LC_ALL` would be shorter, but it would override a `LANG` within the command.
+fn set_locale(keeper: &mut Command) {
+    keeper.env("LANG", "C.UTF-8");
+    for (name, _) in env::vars_os() {
+        if name.to_string_lossy().starts_with("LC_") {
+            keeper.env_remove(name);
+        }
     }
 }
 
