@@ -1,4 +1,5 @@
-.PHONY: help test check stress lint exhaustive fuzz bench solution submission
+override TARGETS := help test check stress lint exhaustive fuzz bench solution submission
+.PHONY: $(TARGETS)
 
 # DIR and RUNS count only on the command line, because the environment may have its own DIR.
 # So does a blank CMD, which the judge refuses.
@@ -47,3 +48,8 @@ submission: ## Write target/submission.rs, all of hops in one file; JUDGE=NAME b
 solution submission:
 	@rm -f target/$@.rs
 	@cargo run --quiet --example assemble -- $@ "$$JUDGE"
+
+# Without quotes, the second word of CMD becomes a goal, and half of the command would be judged.
+# This stands last, because tab completion names a false goal to have make list the rules it read.
+$(foreach it,$(filter-out $(TARGETS),$(MAKECMDGOALS)),$(error "$(it)" is no target; see \
+    "make help". A setting with a space in it needs quotes, as in CMD='python3 main.py'))

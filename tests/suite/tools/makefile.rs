@@ -38,6 +38,7 @@ fn the_targets_work_through_make() {
     let parts = ["Cargo.toml", "Makefile", "samples", "src"].map(project_path);
     assert!(Command::new("cp").arg("-R").args(parts).arg(&project).status().unwrap().success());
 
+    a_word_that_is_no_target_stops_make_before_anything_is_built(&project);
     let help = make(&project, &[]);
     for target in "help test check stress lint exhaustive fuzz bench solution submission".split(' ')
     {
@@ -55,6 +56,17 @@ fn the_targets_work_through_make() {
     // A stale binary is never run, even though CARGO_BUILD_TARGET has moved the fresh one.
     fs::write(project.join("src/main.rs"), "fn main() { println!(\"fresh\") }\n").unwrap();
     make(&project, &["check"]).assert_says(2, &["FAIL samples/cow.in", "+fresh"]);
+}
+
+fn a_word_that_is_no_target_stops_make_before_anything_is_built(project: &Path) {
+    // Left to itself, make would pass over `src`, because the project has a folder of that name.
+    for word in ["cow.py", "src", "%", "$(info),`ls`"] {
+        let message = [&format!("\"{}\" is no target", word), "make help", "quotes, as in CMD='"];
+        for target in ["check", "stress"] {
+            make(project, &[target, "JUDGE=1697", "CMD=cat", word]).assert_says(2, &message);
+            assert!(!project.join("target").exists());
+        }
+    }
 }
 
 fn each_setting_reaches_the_judge_as_it_was_typed(project: &Path) {
