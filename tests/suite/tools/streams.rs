@@ -38,7 +38,28 @@ fn a_relative_path_to_stdin_keeps_its_verdict_and_is_told_of_the_slash() {
     check_own(&PAIR, "1697", command).assert_says(1, &["Verdict:  crash", cure]);
     let with_own_file = [("1.in", "5 17\n"), ("dev/stdin", "5 17\n")];
     check_own(&with_own_file, "1697", command).assert_says(1, &["Verdict:  unread input", cure]);
-    check_own(&PAIR, "1697", "CMD=read case; exit 1").assert_says(1, &[]).assert_omits("dev/stdin");
+    let has_read = check_own(&with_own_file, "1697", "CMD=read case; exit 1");
+    has_read.assert_says(1, &["Verdict:  crash"]).assert_omits(cure);
+}
+
+#[test]
+fn only_a_sign_of_the_relative_path_earns_the_advice_on_the_slash() {
+    for (messages, is_sign) in [
+        ("Error: ENOENT: no such file or directory, open 'dev/stdin'", true),
+        ("dev/stdin (No such file or directory)", true),
+        ("readFileSync(\"/dev/stdin\")\nopen './dev/stdin'", true),
+        ("readFileSync(\"/dev/stdin\";\nSyntaxError", false),
+        ("cannot open mydev/stdin or dev/stdin.txt", false),
+        ("", false),
+    ] {
+        let files = [("1.in", "5 17"), ("messages", messages)];
+        for (status, verdict) in [(0, "unread input"), (1, "crash")] {
+            let command = format!("CMD=cat messages >&2; exit {}", status);
+            let outcome = check_own(&files, "1697", &command);
+            let report = &outcome.assert_says(1, &[verdict]).output;
+            assert_eq!(report.contains("write /dev/stdin"), is_sign, "{}", report);
+        }
+    }
 }
 
 #[test]

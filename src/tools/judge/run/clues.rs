@@ -11,6 +11,7 @@ use super::trial::{ran_out_of_memory, Trial, Verdict};
 use crate::cases::Case;
 use hops::internal::{Show, Task};
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 
 const TWO_WAYS: &str = "From 1, stepping and doubling both reach 2, and they count as two ways.";
 const READ_STDIN: &str = "\
@@ -38,7 +39,7 @@ const MORE_MEMORY: &str = "MEMORY_LIMIT=MB allows more.";
 /// The `case` is the first that the program got wrong, if that is known.
 pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String {
     let stack = after_overflow(&trial.run.messages);
-    let unread = unread_input(trial, stack.is_some());
+    let unread = unread_input(trial, &program.folder, stack.is_some());
     let labels = [
         ("Flaw", flaw_in_route(trial)),
         ("Note", missed_way(trial, case)),
@@ -131,13 +132,23 @@ fn excess(Trial { run, verdict, problem, limits, .. }: &Trial, kind: Kind) -> Op
 }
 
 /// A failure that `is_explained` by another clue needs no guess at its cause.
-fn unread_input(trial: &Trial, is_explained: bool) -> Option<String> {
-    match trial.verdict {
-        Verdict::UnreadInput => Some([READ_STDIN, MISSING_SLASH].join("\n")),
+fn unread_input(trial: &Trial, folder: &Path, is_explained: bool) -> Option<String> {
+    let mut lines = match trial.verdict {
+        Verdict::UnreadInput => vec![READ_STDIN],
         // A program may well fill its tables before it reads.
-        Verdict::MemoryLimit(_) | Verdict::OutOfMemory => None,
-        _ if trial.run.has_read => None,
-        _ if is_explained => Some(NEVER_READ.into()),
-        _ => Some([NEVER_READ, PERHAPS, MISSING_SLASH].join("\n")),
+        Verdict::MemoryLimit(_) | Verdict::OutOfMemory => return None,
+        _ if trial.run.has_read => return None,
+        _ if is_explained => vec![NEVER_READ],
+        _ => vec![NEVER_READ, PERHAPS],
+    };
+    if folder.join("dev/stdin").is_file() || names_relative_stdin(&trial.run.messages) {
+        lines.push(MISSING_SLASH);
     }
+    Some(lines.join("\n"))
+}
+
+/// Only a whole path counts, because an echoed source line often holds `/dev/stdin`.
+fn names_relative_stdin(messages: &str) -> bool {
+    let ends_path = |next: char| !next.is_alphanumeric() && !"./".contains(next);
+    messages.split(ends_path).any(|path| matches!(path, "dev/stdin" | "./dev/stdin"))
 }

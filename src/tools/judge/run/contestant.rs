@@ -25,7 +25,7 @@ pub struct Contestant<'a> {
     command: Vec<OsString>,
     /// This is `CMD`, if a shell runs it.
     script: Option<&'a OsStr>,
-    folder: PathBuf,
+    pub folder: PathBuf,
     problem: Option<Problem>,
     pub kind: Kind,
     pub limits: Limits,
