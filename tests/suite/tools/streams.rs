@@ -133,6 +133,15 @@ fn a_command_that_did_not_start_is_shown_with_its_folder() {
 }
 
 #[test]
+fn a_program_that_does_not_compile_is_told_of_that_cause_first() {
+    let files = [("1.in", "5 17"), ("main.c", "int main() { fopen(\"/dev/stdin\"; }")];
+    let causes = ["Perhaps it does not compile, ", "or folder is wrong", "in place of stdin.\n"];
+    check_own(&files, "1697", "CMD=cc main.c && ./a.out")
+        .assert_says(1, &causes)
+        .assert_omits("write /dev/stdin");
+}
+
+#[test]
 fn a_failure_before_reading_gets_no_guess_when_its_cause_is_known() {
     let failing = |error| check_own(&PAIR, "1697", &format!("CMD=echo {} >&2; exit 1", error));
     let overflow = failing("java.lang.StackOverflowError");

@@ -20,8 +20,9 @@ const READ_STDIN: &str = "\
     If the program opens a file, make it read stdin. Compiling with -DONLINE_JUDGE may do that.\n\
     If it opens the file only when that exists, rename the file to another NAME.in.";
 const NEVER_READ: &str = "The program failed before it read its input.";
-const PERHAPS: &str =
-    "Perhaps the command or its folder is wrong, or the program reads a file in place of stdin.";
+const PERHAPS: &str = "\
+    Perhaps it does not compile, its command or folder is wrong, \
+    or it reads a file in place of stdin.";
 const MISSING_SLASH: &str =
     "If the program opens dev/stdin or ./dev/stdin, that is a file in its folder: write /dev/stdin.";
 const SEGMENTATION_FAULT: &str = " (SIGSEGV)\n\
