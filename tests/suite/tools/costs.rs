@@ -107,3 +107,15 @@ fn a_limit_or_a_warning_says_once_that_compiling_counts_and_a_plain_pass_does_no
         }
     }
 }
+
+#[test]
+fn after_a_limit_the_line_on_compiling_comes_last() {
+    let hungry = contestant("cow", &["-DHUNGRY=70"]) + " main.py";
+    for (command, setting, advice_ends) in [
+        (&*hungry, "MEMORY_LIMIT=50", "MEMORY_LIMIT=MB allows more."),
+        ("CMD=sleep 600", "TIME_LIMIT=0.1", "more time on some judges."),
+    ] {
+        let last_lines = format!("{}\n          Any compiling in CMD", advice_ends);
+        check_statement("acwing-1100", &[command, setting]).assert_says(1, &[&last_lines]);
+    }
+}

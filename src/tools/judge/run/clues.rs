@@ -129,7 +129,7 @@ fn excess(Trial { run, verdict, problem, limits, .. }: &Trial, kind: Kind) -> Op
     if failed_on_memory || megabytes.map_or(false, |limit| run.megabytes > limit.into()) {
         text += &line(memory(run.megabytes) + " at the peak", megabytes, "MB");
     }
-    Some(text + compiling_counts(kind) + &advice.join("\n"))
+    Some(text + &advice.join("\n") + "\n" + compiling_counts(kind))
 }
 
 /// A failure that `is_explained` by another clue needs no guess at its cause.

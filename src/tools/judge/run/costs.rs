@@ -62,7 +62,7 @@ impl Costs {
     }
 }
 
-/// The line that follows a figure over a limit. Only a compiled program is known not to compile.
+/// The last line on a figure over a limit. Only a compiled program is known not to compile.
 pub fn compiling_counts(kind: Kind) -> &'static str {
     match kind {
         Kind::Compiled | Kind::Sanitized => "",
