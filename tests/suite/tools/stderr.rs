@@ -56,6 +56,15 @@ fn debug_output_does_not_bury_a_complaint() {
 }
 
 #[test]
+fn a_complaint_counts_if_it_ends_within_the_first_4_kib_of_a_long_stderr() {
+    let complaint = "java.lang.OutOfMemoryError";
+    for (end, verdict) in [(4096, "Verdict:  memory limit"), (4097, "Verdict:  crash")] {
+        let messages = "\n".repeat(end - complaint.len()) + complaint + &"\ndebug".repeat(500_000);
+        report_on(&messages).assert_says(1, &[verdict]);
+    }
+}
+
+#[test]
 fn the_end_that_is_searched_has_one_length_however_much_came_before() {
     for debug_lines in [1_000, 200_000, 500_000] {
         let messages = buried(debug_lines, "java.lang.OutOfMemoryError", (256 << 10) + 1);
