@@ -50,6 +50,6 @@ solution submission:
 	@cargo run --quiet --example assemble -- $@ "$$JUDGE"
 
 # Without quotes, the second word of CMD becomes a goal, and half of the command would be judged.
-# This stands last, because tab completion names a false goal to have make list the rules it read.
+# This check stands last, because it also stops bash's tab completion from reading any further.
 $(foreach it,$(filter-out $(TARGETS),$(MAKECMDGOALS)),$(error "$(it)" is no target; see \
     "make help". A setting with a space in it needs quotes, as in CMD='python3 main.py'))
