@@ -1,3 +1,4 @@
+# A new target must be added here, or the check at the end of this file refuses it.
 override TARGETS := help test check stress lint exhaustive fuzz bench solution submission
 .PHONY: $(TARGETS)
 
@@ -5,7 +6,10 @@ override TARGETS := help test check stress lint exhaustive fuzz bench solution s
 # So does a blank CMD, which the judge refuses.
 override TYPED := $(foreach it,CMD DIR RUNS,$(if $(filter command,$(origin $(it))),$(it)))
 override SETTINGS := \
-    $(sort JUDGE SEED TIME_LIMIT MEMORY_LIMIT $(TYPED) $(if $(strip $(value CMD)),CMD))
+    $(sort JUDGE SEED TIME_LIMIT MEMORY_LIMIT TYPED_IN $(TYPED) $(if $(strip $(value CMD)),CMD))
+
+# Even after -C, PWD names the folder in which make was typed, until a recipe's shell resets it.
+override TYPED_IN := $(value PWD)
 
 # A user's text reaches the tools through the environment, so neither make nor a shell expands it.
 $(foreach it,JUDGE CMD $(filter DIR,$(TYPED)),$(eval override $(it) := $$(value $(it))))

@@ -9,6 +9,7 @@
 mod problems;
 #[macro_use]
 mod messages;
+mod elsewhere;
 mod settings;
 mod cases;
 mod text;

@@ -1,5 +1,6 @@
 //! The settings of `make check` and `make stress`. The Makefile passes each as `NAME=VALUE`.
 
+use crate::elsewhere::refuse_mix_up;
 use crate::messages::{cannot, Result};
 use crate::problems::Problem;
 use std::ffi::{OsStr, OsString};
@@ -37,6 +38,9 @@ impl Settings {
         }
         let name = text(arguments, "JUDGE").map(OsStr::to_string_lossy);
         let folder = text(arguments, "DIR").map(|folder| with_home(folder.as_ref()));
+        if let Some(typed_in) = text(arguments, "TYPED_IN") {
+            refuse_mix_up(typed_in.as_ref(), folder.as_deref())?;
+        }
         if let Some(folder) = &folder {
             fs::read_dir(folder).map_err(cannot("use DIR", folder))?;
         }

@@ -47,6 +47,7 @@ fn the_targets_work_through_make() {
     make(&project, &["check"]).assert_says(0, &["ok samples/cow.in"]).assert_omits("skipped");
     make(&project, &["check", "submission", "JUDGE=boj-1697"]).assert_says(0, &["Wrote"]);
     each_setting_reaches_the_judge_as_it_was_typed(&project);
+    the_folder_in_which_make_was_typed_reaches_the_judge_as_text(&project);
     both_limits_count_from_the_environment(&project);
     a_blank_command_or_folder_is_refused(&project);
     a_sigterm_to_make_ends_the_run(&project);
@@ -79,6 +80,12 @@ fn each_setting_reaches_the_judge_as_it_was_typed(project: &Path) {
     stress("SEED=7").assert_says(0, &["1 of 7", "seed 7"]);
     stress("MEMORY_LIMIT=0.5").assert_says(2, &["memory limit (over 0.5 MB)"]);
     stress("TIME_LIMIT=0").assert_says(2, &["TIME_LIMIT must be"]);
+}
+
+fn the_folder_in_which_make_was_typed_reaches_the_judge_as_text(project: &Path) {
+    let mine = scratch_folder("it's $(error) `my` #1 \"folder\"");
+    execute(make_in(&mine).arg("-C").arg(project).args(["check", "DIR=."]), "")
+        .assert_says(2, &[&format!("not at {}\n", mine.display()), "DIR=\"$PWD\""]);
 }
 
 fn both_limits_count_from_the_environment(project: &Path) {

@@ -18,5 +18,6 @@ mod check;
 mod folders;
 mod streams;
 mod environment;
+mod elsewhere;
 
 mod makefile;
