@@ -37,9 +37,10 @@ impl Settings {
             }
         }
         let name = text(arguments, "JUDGE").map(OsStr::to_string_lossy);
+        let command = text(arguments, "CMD");
         let folder = text(arguments, "DIR").map(|folder| with_home(folder.as_ref()));
         if let Some(typed_in) = text(arguments, "TYPED_IN") {
-            refuse_mix_up(typed_in.as_ref(), folder.as_deref())?;
+            refuse_mix_up(typed_in.as_ref(), folder.as_deref(), command)?;
         }
         if let Some(folder) = &folder {
             fs::read_dir(folder).map_err(cannot("use DIR", folder))?;
@@ -48,7 +49,7 @@ impl Settings {
         let megabytes = format!("a number of MB above 0, like {}", RUNAWAY_MEGABYTES);
         Ok(Settings {
             problem: name.map(|name| Problem::named(&name)).transpose()?,
-            command: text(arguments, "CMD").map(OsString::from),
+            command: command.map(OsString::from),
             folder,
             seconds: number(arguments, "TIME_LIMIT", &seconds, |it| 0.0 < it && it <= 86_400.0)?,
             megabytes: number(arguments, "MEMORY_LIMIT", &megabytes, |it| it > 0.0)?,
