@@ -4,6 +4,9 @@ use crate::common::execute;
 use crate::common::tools::{scratch_folder, tool};
 use std::{env, fs};
 
+/// On macOS, Java takes UTF-8 when no locale is set.
+const DEFAULT_LOCALE: &str = if cfg!(target_os = "macos") { "" } else { "LANG=C.UTF-8\n" };
+
 #[test]
 fn colour_is_forced_only_from_within_the_command() {
     // Like Node, this colours its number whenever the variable is set.
@@ -41,19 +44,19 @@ fn locale_of_a_run(users: &[(&str, &str)], start: &str) -> String {
 
 #[test]
 fn a_run_has_utf8_for_its_folders_name_where_no_locale_is_set() {
-    assert_eq!(locale_of_a_run(&[], ""), "LANG=C.UTF-8\n");
+    assert_eq!(locale_of_a_run(&[], ""), DEFAULT_LOCALE);
 }
 
 #[test]
 fn a_run_inherits_neither_an_encoding_for_its_source_nor_digits_for_its_output() {
     for locale in ["C", "ar_EG.UTF-8"] {
         let users = ["LANG", "LC_ALL", "LC_CTYPE", "LC_NUMERIC", "LC_PAPER"].map(|it| (it, locale));
-        assert_eq!(locale_of_a_run(&users, ""), "LANG=C.UTF-8\n");
+        assert_eq!(locale_of_a_run(&users, ""), DEFAULT_LOCALE);
     }
 }
 
 #[test]
 fn a_locale_within_the_command_counts() {
     assert_eq!(locale_of_a_run(&[], "LANG=POSIX"), "LANG=POSIX\n");
-    assert_eq!(locale_of_a_run(&[], "LC_ALL=POSIX"), "LANG=C.UTF-8\nLC_ALL=POSIX\n");
+    assert_eq!(locale_of_a_run(&[], "LC_ALL=POSIX"), format!("{}LC_ALL=POSIX\n", DEFAULT_LOCALE));
 }

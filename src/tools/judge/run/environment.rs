@@ -34,7 +34,12 @@ pub fn set_environment(keeper: &mut Command, limits: Limits) {
 /// Java reads names and sources in the locale's encoding, and prints numbers in its digits.
 /// Setting `LC_ALL` would be shorter, but it would override a `LANG` within the command.
 fn set_locale(keeper: &mut Command) {
-    keeper.env("LANG", "C.UTF-8");
+    if cfg!(target_os = "macos") {
+        // macOS 13 lacks C.UTF-8. Java there takes ASCII for a missing locale, but UTF-8 for none.
+        keeper.env_remove("LANG");
+    } else {
+        keeper.env("LANG", "C.UTF-8");
+    }
     for (name, _) in env::vars_os() {
         if name.to_string_lossy().starts_with("LC_") {
             keeper.env_remove(name);
