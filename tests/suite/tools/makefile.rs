@@ -48,6 +48,7 @@ fn the_targets_work_through_make() {
     make(&project, &["check", "submission", "JUDGE=boj-1697"]).assert_says(0, &["Wrote"]);
     each_setting_reaches_the_judge_as_it_was_typed(&project);
     the_folder_in_which_make_was_typed_reaches_the_judge_as_text(&project);
+    a_right_program_passes_through_a_make_of_its_own(&project);
     both_limits_count_from_the_environment(&project);
     a_blank_command_or_folder_is_refused(&project);
     a_sigterm_to_make_ends_the_run(&project);
@@ -86,6 +87,15 @@ fn the_folder_in_which_make_was_typed_reaches_the_judge_as_text(project: &Path) 
     let mine = scratch_folder("it's $(error) `my` #1 \"folder\"");
     execute(make_in(&mine).arg("-C").arg(project).args(["check", "DIR=."]), "")
         .assert_says(2, &[&format!("not at {}\n", mine.display()), "DIR=\"$PWD\""]);
+}
+
+fn a_right_program_passes_through_a_make_of_its_own(project: &Path) {
+    let mine = scratch_folder("mine");
+    // Our own RUNS would replace this one, if the settings reached the inner make.
+    fs::write(mine.join("Makefile"), "RUNS = 4\nrun:\n\t@read case; echo $(RUNS)\n").unwrap();
+    let dir = format!("DIR={}", mine.display());
+    let stress = ["stress", "JUDGE=1697", "CMD=make run", &dir, "RUNS=1"];
+    execute(make_in(&mine).arg("-C").arg(project).args(stress), "").assert_says(0, &["passed"]);
 }
 
 fn both_limits_count_from_the_environment(project: &Path) {

@@ -15,6 +15,7 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
 
 /// The program inherits these variables from its `keeper`.
 pub fn set_environment(keeper: &mut Command, limits: Limits) {
+    // With these, a make in CMD would take over our settings and print "Entering directory".
     keeper.env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
     // With this variable, Node colours the numbers that it prints, even into a file.
     keeper.env_remove("FORCE_COLOR");
