@@ -30,6 +30,7 @@ pub fn plan(problem: Problem, seed: u64) -> Vec<Vec<Case>> {
             runs.extend(stage.iter().filter(|&&case| seen.insert(case)).map(|&case| vec![case]));
         }
         // Only cases that share a run can show state that one of them has left behind.
+        // These runs come second, because an endless loop would otherwise take longer to report.
         if most_cases > 1 {
             runs.extend(stage.chunks(most_cases).map(<[Case]>::to_vec));
         }
