@@ -84,7 +84,8 @@ fn each_setting_reaches_the_judge_as_it_was_typed(project: &Path) {
 }
 
 fn the_folder_in_which_make_was_typed_reaches_the_judge_as_text(project: &Path) {
-    let mine = scratch_folder("it's $(error) `my` #1 \"folder\"");
+    // The shell resolves links when it sets PWD, and `target` may be one.
+    let mine = scratch_folder("it's $(error) `my` #1 \"folder\"").canonicalize().unwrap();
     execute(make_in(&mine).arg("-C").arg(project).args(["check", "DIR=."]), "")
         .assert_says(2, &[&format!("not at {}\n", mine.display()), "DIR=\"$PWD\""]);
 }
