@@ -40,7 +40,7 @@ impl Settings {
         let command = text(arguments, "CMD");
         let folder = text(arguments, "DIR").map(|folder| with_home(folder.as_ref()));
         if let Some(typed_in) = text(arguments, "TYPED_IN") {
-            refuse_mix_up(typed_in.as_ref(), folder.as_deref(), command)?;
+            refuse_mix_up(typed_in.as_ref(), folder.as_deref(), command.is_some())?;
         }
         if let Some(folder) = &folder {
             fs::read_dir(folder).map_err(cannot("use DIR", folder))?;

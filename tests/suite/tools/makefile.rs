@@ -87,7 +87,7 @@ fn the_folder_in_which_make_was_typed_reaches_the_judge_as_text(project: &Path) 
     // The shell resolves links when it sets PWD, and `target` may be one.
     let mine = scratch_folder("it's $(error) `my` #1 \"folder\"").canonicalize().unwrap();
     execute(make_in(&mine).arg("-C").arg(project).args(["check", "DIR=."]), "")
-        .assert_says(2, &[&format!("not at {}\n", mine.display()), "DIR=\"$PWD\""]);
+        .assert_says(2, &[&format!("PWD={}\n", mine.display()), "DIR=\"$PWD\""]);
 }
 
 fn a_right_program_passes_through_a_make_of_its_own(project: &Path) {

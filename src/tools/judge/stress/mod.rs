@@ -21,7 +21,7 @@ use std::collections::HashSet;
 
 /// Tells whether the program passed.
 pub fn stress(settings: &Settings) -> Result<bool> {
-    let usage = "name a judge and a program, as in: make stress JUDGE=poj-3278 CMD=./a.out";
+    let usage = "name a judge and a program, as in: JUDGE=poj-3278 CMD=./a.out DIR=\"$PWD\"";
     let problem = settings.problem.filter(|_| settings.command.is_some()).ok_or(usage)?;
     let program = Contestant::new(settings)?.solving(problem);
     if settings.folder.is_none() {
