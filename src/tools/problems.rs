@@ -96,7 +96,7 @@ impl Problem {
         find_judge(written).map(Problem::of)
     }
 
-    fn of(&Judge { name, layout, example }: &Judge) -> Problem {
+    pub fn of(&Judge { name, layout, example }: &Judge) -> Problem {
         let row = TABLE.iter().find(|row| row.0 == name).expect("each judge has a row in TABLE");
         let &(_, most_cases, lowest, seconds, megabytes, stack, rule, caveat) = row;
         Problem {

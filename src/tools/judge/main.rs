@@ -12,6 +12,7 @@ mod messages;
 mod elsewhere;
 mod settings;
 mod cases;
+mod saved_name;
 mod text;
 
 // The two targets both use `run`, and neither uses the other.

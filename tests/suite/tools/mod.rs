@@ -6,6 +6,7 @@ mod submission;
 
 // The local judge.
 mod stress;
+mod counterexamples;
 mod limits;
 mod costs;
 mod stack;

@@ -95,7 +95,7 @@ fn a_program_that_did_read_gets_its_counterexample_saved() {
     for reader in readers() {
         let root = scratch_folder("root");
         stress(&root, "1697", &format!("{} >/dev/null; exit 3", reader), &["DIR=."])
-            .assert_says(1, &["crash", "Saved as ./counterexample-1.in"])
+            .assert_says(1, &["crash", "Saved as ./counterexample-boj-1697-1.in"])
             .assert_omits("Cause");
     }
 }

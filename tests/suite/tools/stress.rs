@@ -1,4 +1,4 @@
-//! `make stress`: what it sends, what it finds and what it saves.
+//! `make stress`: what it sends and what it finds.
 
 use crate::common::judges::{documented_judges, listed_judges};
 use crate::common::oracle::cow_distances_and_ways;
@@ -195,37 +195,6 @@ fn the_seed_decides_the_random_cases() {
 }
 
 #[test]
-fn a_counterexample_in_the_solvers_folder_replaces_nothing_and_is_checked_again() {
-    let (root, folder) = (scratch_folder("root"), scratch_folder("my folder"));
-    let settings = ["JUDGE=1697", "CMD=sh ./main.sh", &format!("DIR={}", folder.display())];
-    let run = |target| local_judge(&root, &[&[target], &settings[..]].concat());
-    fs::write(folder.join("main.sh"), "read case; echo 4").unwrap();
-    fs::write(folder.join("Counterexample-1.ANS"), "mine").unwrap();
-    run("stress").assert_says(1, &["my folder/counterexample-2.in"]);
-    fs::write(folder.join("main.sh"), "read case; echo 0").unwrap();
-    run("stress").assert_says(1, &["my folder/counterexample-3.out"]);
-    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
-    assert_eq!(["Counterexample-1.ANS", "counterexample-2.in"].map(read), ["mine", "0 0\n"]);
-    run("check").assert_says(1, &["counterexample-3.in\nVerdict:  wrong answer", "1 of 2 passed"]);
-    fs::write(folder.join("main.sh"), format!("'{}'", HOPS)).unwrap();
-    run("check").assert_says(0, &["2 of 2 passed"]);
-    assert_eq!((saved(&root, "in"), fs::read_dir(&folder).unwrap().count()), (None, 6));
-}
-
-#[test]
-fn the_same_counterexample_is_saved_once() {
-    let root = scratch_folder("root");
-    let find = |judge| stress(&root, judge, "CMD=read case; echo 5", &["DIR=."]);
-    let first = "Saved as ./counterexample-1.in and ./counterexample-1.out\n";
-    find("1697").assert_says(1, &[first]).assert_omits("before");
-    fs::write(root.join("counterexample-1.in"), "5 17\r\n").unwrap();
-    find("1697").assert_says(1, &[first, "found before"]);
-    assert!(!root.join("counterexample-2.in").exists());
-    // The input is the same here, but its answer is not.
-    find("12851").assert_says(1, &["counterexample-2.in"]);
-}
-
-#[test]
 fn a_tilde_in_dir_is_the_home_folder_even_if_a_folder_has_that_name() {
     let (root, home) = (scratch_folder("root"), scratch_folder("home"));
     fs::create_dir(home.join("mine")).unwrap();
@@ -233,7 +202,7 @@ fn a_tilde_in_dir_is_the_home_folder_even_if_a_folder_has_that_name() {
     let saves_in = |dir, folder: &Path| {
         let arguments = ["stress", "JUDGE=1697", "CMD=read case; echo 5", dir];
         execute(tool("judge", &root).args(arguments).env("HOME", &home), "").assert_says(1, &[]);
-        assert!(folder.join("counterexample-1.in").exists(), "{}", dir);
+        assert!(folder.join("counterexample-boj-1697-1.in").exists(), "{}", dir);
     };
     saves_in("DIR=~/mine", &home.join("mine"));
     saves_in("DIR=~", &home);

@@ -19,10 +19,11 @@ use crate::settings::Settings;
 /// Tells whether every test passed. With no command, it checks `hops`.
 pub fn check(settings: &Settings) -> Result<bool> {
     let hops_answers = settings.problem.is_some() && settings.command.is_some();
-    let selection = match &settings.folder {
+    let mut selection = match &settings.folder {
         Some(folder) => Selection::in_folder(folder, settings.problem, hops_answers)?,
         None => samples::select(settings.problem)?,
     };
+    selection.skip_other_layouts();
     let count = selection.tests.len();
     if count == 0 {
         let folder = spelled(settings.folder.as_deref().unwrap_or(samples::FOLDER.as_ref()));

@@ -6,10 +6,11 @@ use super::names::{has_test_word, is_named_like_own_output, pair_up};
 use super::test::Test;
 use crate::messages::{cannot, spelled, Result};
 use crate::problems::Problem;
+use crate::saved_name::saved_for;
 use crate::text::plain_text;
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::{fs, iter};
+use std::{fs, iter, mem};
 
 /// After this many skipped files, the rest are only counted.
 const MOST_NAMED: usize = 20;
@@ -70,6 +71,19 @@ impl Selection {
             self.tests.push(Test::read(input, answer, problem)?);
         }
         Ok(())
+    }
+
+    /// A right program would fail a counterexample that was saved for a problem of another layout.
+    pub fn skip_other_layouts(&mut self) {
+        for test in mem::take(&mut self.tests) {
+            match (saved_for(&test.path), test.problem) {
+                (Some(saved), Some(judged)) if saved.layout != judged.layout => {
+                    let why = format!("it is for {}, which has another layout", saved.name);
+                    self.skip(&test.path, &why);
+                }
+                _ => self.tests.push(test),
+            }
+        }
     }
 
     pub fn skip(&mut self, path: &Path, why: &str) {

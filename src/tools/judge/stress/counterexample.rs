@@ -1,6 +1,8 @@
 //! Keeps a failing input and its right output, as a pair that `make check` can run.
 
 use crate::messages::{cannot, spelled, Result};
+use crate::problems::Problem;
+use crate::saved_name;
 use crate::text::plain_text;
 use std::collections::HashSet;
 use std::fs::{self, OpenOptions};
@@ -9,13 +11,11 @@ use std::path::{Path, PathBuf};
 
 /// Without DIR, only the latest counterexample is kept, under this name.
 const LATEST: &str = "target/counterexample";
-/// In DIR, each name is this and a number.
-const PREFIX: &str = "counterexample-";
 
 /// The `texts` are the input and the output.
-pub fn save(texts: [&str; 2], folder: Option<&Path>) -> Result<()> {
+pub fn save(texts: [&str; 2], problem: Problem, folder: Option<&Path>) -> Result<()> {
     let paths = match folder {
-        Some(folder) => pair_at(&name_in(folder, texts)?),
+        Some(folder) => pair_at(&name_in(folder, problem, texts)?),
         None => {
             fs::create_dir_all("target").map_err(cannot("write", "target".as_ref()))?;
             // Another `make stress` may have saved one while this one ran.
@@ -36,19 +36,20 @@ pub fn forget_latest() {
     remove(&pair_at(LATEST.as_ref()));
 }
 
-/// The name of the pair that holds these texts already. If there is none, it is a name that no
-/// file in the folder has, with any ending or in any letter case.
-fn name_in(folder: &Path, texts: [&str; 2]) -> Result<PathBuf> {
+/// The name of this problem's pair that holds these texts already. If there is none, it is a name
+/// that no file in the folder has, with any ending or in any letter case.
+fn name_in(folder: &Path, problem: Problem, texts: [&str; 2]) -> Result<PathBuf> {
+    let prefix = saved_name::prefix(problem);
     let mut taken = HashSet::new();
     for entry in fs::read_dir(folder).map_err(cannot("read", folder))? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().to_lowercase();
-        if name.starts_with(PREFIX) && holds(&pair_at(&entry.path()), texts) {
+        if name.starts_with(&prefix) && holds(&pair_at(&entry.path()), texts) {
             return Ok(entry.path());
         }
         taken.extend(name.split('.').next().map(String::from));
     }
-    let mut names = (1..).map(|number| format!("{}{}", PREFIX, number));
+    let mut names = (1..).map(|number| format!("{}{}", prefix, number));
     Ok(folder.join(names.find(|name| !taken.contains(name)).expect("the numbers never end")))
 }
 

@@ -48,7 +48,8 @@ pub fn stress(settings: &Settings) -> Result<bool> {
         say!("{}: {}, in run {} of {}\n", problem.name, trial.verdict, index + 1, runs.len());
         say!("{}", report(&trial, &cases, problem, &program));
         if trial.is_counterexample() {
-            save([&input_of(&cases, problem), &trial.expected], settings.folder.as_deref())?;
+            let input = input_of(&cases, problem);
+            save([&input, &trial.expected], problem, settings.folder.as_deref())?;
         }
         return Ok(false);
     }
