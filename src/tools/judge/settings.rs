@@ -25,6 +25,8 @@ pub struct Settings {
     pub megabytes: Option<f64>,
     pub seed: u64,
     pub most_runs: usize,
+    /// The names of all the settings that were given, even the blank ones.
+    pub names: Vec<String>,
     shows_progress: bool,
 }
 
@@ -56,6 +58,7 @@ impl Settings {
             seed: number(arguments, "SEED", "a whole number, 0 or more", |_| true)?.unwrap_or(1),
             most_runs: number(arguments, "RUNS", "a whole number, 1 or more", |it| it > 0)?
                 .unwrap_or(usize::MAX),
+            names: arguments.iter().filter_map(name_of).collect(),
             shows_progress: arguments.contains(&"--progress".into()),
         })
     }
@@ -66,6 +69,10 @@ impl Settings {
             say!(stderr, "{}{}", CLEAR_LINE, text);
         }
     }
+}
+
+fn name_of(argument: &OsString) -> Option<String> {
+    argument.to_string_lossy().split_once('=').map(|(name, _)| name.into())
 }
 
 fn given<'a>(arguments: &'a [OsString], name: &str) -> Option<&'a [u8]> {

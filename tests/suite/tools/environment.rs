@@ -24,6 +24,21 @@ fn colour_is_forced_only_from_within_the_command() {
     }
 }
 
+#[test]
+fn a_run_inherits_no_setting_that_the_judge_was_given() {
+    let root = scratch_folder("root");
+    fs::write(root.join("1.in"), "5 17").unwrap();
+    let command = "read case; echo ${JUDGE-a} ${CMD-b} ${DIR-c} ${SEED-d} $RUNS $RUSTUP_TOOLCHAIN";
+    let settings = [("JUDGE", "1697"), ("CMD", command), ("DIR", "."), ("SEED", "")];
+    for target in ["check", "stress"] {
+        let mut judge = tool("judge", &root);
+        judge.arg(target).args(settings.map(|(name, value)| format!("{}={}", name, value)));
+        // The judge is not given these two, so they are the user's own.
+        judge.envs(settings).envs([("RUNS", "many"), ("RUSTUP_TOOLCHAIN", "mine")]);
+        execute(&mut judge, "").assert_says(1, &["a b c d many mine\n"]);
+    }
+}
+
 /// The variables of the locale that a program sees, if the user's shell has only the `users` ones.
 /// The command begins with `start`. Both targets must give the same.
 fn locale_of_a_run(users: &[(&str, &str)], start: &str) -> String {

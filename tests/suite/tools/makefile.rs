@@ -92,8 +92,11 @@ fn the_folder_in_which_make_was_typed_reaches_the_judge_as_text(project: &Path) 
 
 fn a_right_program_passes_through_a_make_of_its_own(project: &Path) {
     let mine = scratch_folder("mine");
-    // Our own RUNS would replace this one, if the settings reached the inner make.
-    fs::write(mine.join("Makefile"), "RUNS = 4\nrun:\n\t@read case; echo $(RUNS)\n").unwrap();
+    // The program answers only if none of our settings has replaced its own default.
+    let names = ["JUDGE", "CMD", "DIR", "RUNS", "SEED", "TIME_LIMIT", "MEMORY_LIMIT", "TYPED_IN"];
+    let defaults = names.map(|name| format!("{0} ?= x\nall += $({0})\n", name)).concat();
+    let recipe = "run:\n\t@read case; test '$(strip $(all))' = 'x x x x x x x x' && echo 4\n";
+    fs::write(mine.join("Makefile"), defaults + recipe).unwrap();
     let dir = format!("DIR={}", mine.display());
     let stress = ["stress", "JUDGE=1697", "CMD=make run", &dir, "RUNS=1"];
     execute(make_in(&mine).arg("-C").arg(project).args(stress), "").assert_says(0, &["passed"]);

@@ -51,12 +51,13 @@ fn nothing_is_left_running() {
     let job = "echo began >&9; set -m; (sleep 60; echo survived >&9) >/dev/null 2>&1 &";
     // Only on Linux does the judge search for such a job even after a very quick run.
     let ends = if cfg!(target_os = "linux") { "echo 0" } else { "sleep 0.1; echo 0" };
-    let [kills_judge, kills_keeper] = ["kill -s KILL $JUDGE; wait", "kill -s KILL $KEEPER; wait"];
+    let [kills_judge, kills_keeper] =
+        ["kill -s KILL $JUDGE_ID; wait", "kill -s KILL $KEEPER; wait"];
     for (rest, limit) in [("wait", "0.5"), (ends, "60"), (kills_judge, "60"), (kills_keeper, "60")]
     {
         let command = format!("CMD=KEEPER=$PPID bash -c '{} {}'", job, rest);
         // Descriptor 9 leads straight here, so reading it ends only when every holder has ended.
-        let script = "export JUDGE=$$; exec \"$0\" stress JUDGE=3278 \"$1\" TIME_LIMIT=$2 9>&1";
+        let script = "export JUDGE_ID=$$; exec \"$0\" stress JUDGE=3278 \"$1\" TIME_LIMIT=$2 9>&1";
         let root = scratch_folder("root");
         let mut shell = Command::new("sh");
         shell.args(["-c", script]).arg(tool("judge", &root).get_program()).args([&command, limit]);

@@ -77,7 +77,7 @@ impl<'a> Contestant<'a> {
         let most_output = 2 * expected.len() as u64 + SPARE_OUTPUT;
         let mut keeper = keeper::command(&self.command, self.limits, most_output)?;
         keeper.current_dir(&self.folder);
-        set_environment(&mut keeper, self.limits);
+        set_environment(&mut keeper, self.settings, self.limits);
         let run = execute(keeper, input, most_output)?;
         Ok(Trial::new(run, expected, self.limits, self.problem))
     }

@@ -2,6 +2,7 @@
 
 use super::limits::Limits;
 use super::stack::LARGE_STACK_JAVA_OPTIONS;
+use crate::settings::Settings;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::process::Command;
@@ -14,7 +15,11 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
 ];
 
 /// The program inherits these variables from its `keeper`.
-pub fn set_environment(keeper: &mut Command, limits: Limits) {
+pub fn set_environment(keeper: &mut Command, settings: &Settings, limits: Limits) {
+    // make exports our settings, and they would replace a `DIR ?= build` in the user's Makefile.
+    for name in &settings.names {
+        keeper.env_remove(name);
+    }
     // With these, a make in CMD would take over our settings and print "Entering directory".
     keeper.env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
     // With this variable, Node colours the numbers that it prints, even into a file.
