@@ -88,7 +88,7 @@ fn a_memory_limit_names_its_usual_causes_before_the_setting() {
 }
 
 #[test]
-fn after_a_time_limit_only_a_compiled_program_is_told_of_slow_compiler_flags() {
+fn after_a_time_limit_only_a_compiled_program_is_told_of_compiler_flags_and_first_to_optimise() {
     let slow = contestant("cow", &["-DLINGERS=600"]);
     let sanitized = contestant("cow", &["-DLINGERS=600", "-fsanitize=address"]);
     for (command, is_compiled) in
@@ -96,9 +96,12 @@ fn after_a_time_limit_only_a_compiled_program_is_told_of_slow_compiler_flags() {
     {
         let outcome = check_statement("poj-3278", &[&command, "TIME_LIMIT=0.1"]);
         let report = &outcome.assert_says(1, &["TIME_LIMIT=", "Slower languages"]).output;
-        for advice in ["A sanitizer slows", "-D_GLIBCXX_DEBUG"] {
+        let optimise = "-O2, rustc -O or cargo build --release";
+        for advice in [optimise, "A sanitizer slows", "-D_GLIBCXX_DEBUG"] {
             assert_eq!(report.contains(advice), is_compiled, "{}", report);
         }
+        let first_advice = report.lines().skip_while(|line| !line.starts_with("Cost:")).nth(1);
+        assert_eq!(first_advice.unwrap().contains(optimise), is_compiled, "{}", report);
     }
 }
 

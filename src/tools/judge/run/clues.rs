@@ -30,7 +30,8 @@ const SEGMENTATION_FAULT: &str = " (SIGSEGV)\n\
     To find a bad index, compile with -g -O1 -fsanitize=address,undefined.\n";
 const MORE_TIME: &str =
     "TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges.";
-const SLOW_FLAGS: &str = "\
+const COMPILER_FLAGS: &str = "\
+    Make sure that the program is optimised: use -O2, rustc -O or cargo build --release.\n\
     A sanitizer slows a program, though less with -O1.\n\
     With -D_GLIBCXX_DEBUG, a right search on a priority_queue can be hundreds of times slower.";
 const MEMORY_CAUSES: &str =
@@ -107,7 +108,7 @@ fn full_heap(trial: &Trial) -> Option<String> {
 fn excess(Trial { run, verdict, problem, limits, .. }: &Trial, kind: Kind) -> Option<String> {
     let advice: &[&str] = match verdict {
         Verdict::CpuLimit(_) | Verdict::ClockLimit(_) => match kind {
-            Kind::Compiled | Kind::Sanitized => &[MORE_TIME, SLOW_FLAGS],
+            Kind::Compiled | Kind::Sanitized => &[COMPILER_FLAGS, MORE_TIME],
             Kind::Other => &[MORE_TIME],
         },
         Verdict::MemoryLimit(_) => &[MEMORY_CAUSES, MORE_MEMORY],
