@@ -20,5 +20,6 @@ mod folders;
 mod streams;
 mod environment;
 mod elsewhere;
+mod recipes;
 
 mod makefile;
