@@ -16,7 +16,10 @@ pub fn refuse_mix_up(typed_in: &Path, dir: Option<&Path>, has_command: bool) -> 
     let is_elsewhere =
         typed_in.is_dir() && typed_in.canonicalize().ok() != Path::new(".").canonicalize().ok();
     if starts_at_root && is_elsewhere {
-        return Err(format!("make was started with PWD={}\n{}", spelled(typed_in), RULE).into());
+        // The value may not be what was typed: a user's own Makefile turns `$PWD` into `WD`.
+        let given = dir.map_or("no DIR".into(), |dir| format!("DIR={}", spelled(dir)));
+        let start = format!("make was started with PWD={}", spelled(typed_in));
+        return Err(format!("{}\nIt got {} among its arguments.\n{}", start, given, RULE).into());
     }
     Ok(())
 }

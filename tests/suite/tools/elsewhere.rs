@@ -74,6 +74,13 @@ fn outside_the_root_any_command_needs_a_dir() {
 }
 
 #[test]
+fn a_refusal_shows_the_dir_that_arrived() {
+    let (root, mine) = (root_with(&[]), folder_with("mine", &[]));
+    judge("stress", &root, &mine, &[RIGHT, "DIR=WD"]).assert_says(2, &["got DIR=WD among"]);
+    judge("stress", &root, &mine, &[RIGHT]).assert_says(2, &["got no DIR among"]);
+}
+
+#[test]
 fn outside_the_root_an_absolute_dir_is_used() {
     let (root, mine) = (root_with(&[]), folder_with("mine", &["own"]));
     assert_runs_in(&mine, &root, &mine, &format!("DIR={}", mine.display()));
@@ -98,7 +105,7 @@ fn nothing_is_refused_in_the_root_or_where_the_folder_is_unknown() {
 
 #[test]
 fn no_terminal_obeys_a_folders_name_in_a_refusal() {
-    judge("check", &root_with(&[]), &folder_with("\x1b[2J", &[]), &[RIGHT])
-        .assert_says(2, &["\\u{1b}[2J"])
+    judge("check", &root_with(&[]), &folder_with("\x1b[2J", &[]), &["DIR=\x1b[H"])
+        .assert_says(2, &["\\u{1b}[2J", "DIR=\\u{1b}[H"])
         .assert_omits("\x1b");
 }
