@@ -142,10 +142,17 @@ fn a_program_that_does_not_compile_is_told_of_that_cause_first() {
 }
 
 #[test]
+fn a_failure_before_reading_is_told_of_the_judges_macro() {
+    check_own(&PAIR, "1697", "CMD=exit 3")
+        .assert_says(1, &[NEVER_READ, "If C or C++ opens a file", "with -DONLINE_JUDGE.\n"]);
+}
+
+#[test]
 fn a_failure_before_reading_gets_no_guess_when_its_cause_is_known() {
     let failing = |error| check_own(&PAIR, "1697", &format!("CMD=echo {} >&2; exit 1", error));
     let overflow = failing("java.lang.StackOverflowError");
     overflow.assert_says(1, &["failed before it read its input"]).assert_omits("Perhaps");
+    overflow.assert_omits("ONLINE_JUDGE");
     failing("java.lang.OutOfMemoryError").assert_says(1, &["memory limit"]).assert_omits("Cause:");
 }
 

@@ -22,7 +22,8 @@ const READ_STDIN: &str = "\
 const NEVER_READ: &str = "The program failed before it read its input.";
 const PERHAPS: &str = "\
     Perhaps it does not compile, its command or folder is wrong, \
-    or it reads a file in place of stdin.";
+    or it reads a file in place of stdin.\n\
+    If C or C++ opens a file under #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE.";
 const MISSING_SLASH: &str =
     "If the program opens dev/stdin or ./dev/stdin, that is a file in its folder: write /dev/stdin.";
 const SEGMENTATION_FAULT: &str = " (SIGSEGV)\n\
