@@ -15,7 +15,8 @@ pub struct Problem {
     example: &'static str,
     /// The most cases in one run. Where a judge sets no limit, this leaves time for Python.
     pub most_cases: usize,
-    /// The lowest position or square that a test may hold.
+    /// The lowest position or square that a test may hold. Problems of one layout share their
+    /// counterexamples, so they must agree on it.
     pub lowest: usize,
     pub seconds: Option<u32>,
     pub megabytes: Option<u32>,
