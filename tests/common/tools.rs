@@ -57,6 +57,12 @@ pub fn contestant(name: &str, flags: &[&str]) -> String {
     format!("CMD={0}{1}{0}", quote, path)
 }
 
+/// The cow contestant with one `habit`, under AddressSanitizer. Without `-no-pie`, some kernels may
+/// load the program where that sanitizer keeps its heap.
+pub fn sanitized_cow(habit: &str) -> String {
+    contestant("cow", &[habit, "-fsanitize=address", "-no-pie"])
+}
+
 /// Builds a C file under `tests/`, and returns the program's path.
 pub fn compile_c(source: &str, flags: &[&str]) -> PathBuf {
     let source = project_path("tests").join(source);

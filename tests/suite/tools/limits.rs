@@ -2,7 +2,9 @@
 
 use super::check::printing;
 use super::stress::{saved, stress};
-use crate::common::tools::{compile_c, contestant, local_judge, scratch_folder, tool};
+use crate::common::tools::{
+    compile_c, contestant, local_judge, sanitized_cow, scratch_folder, tool,
+};
 use crate::common::{execute, Outcome};
 use std::fs;
 use std::process::Command;
@@ -73,7 +75,7 @@ fn a_run_far_over_the_problems_memory_fails() {
         outcome.assert_says(1, &report);
     }
     check_statement("hdu-2717", &[&hungry, "MEMORY_LIMIT=200"]).assert_says(0, &["or 200 MB"]);
-    let sanitized = contestant("cow", &["-DHUNGRY=100", "-fsanitize=address"]);
+    let sanitized = sanitized_cow("-DHUNGRY=100");
     for rest in ["", " | cat"] {
         check_statement("hdu-2717", &[&(sanitized.clone() + rest)])
             .assert_says(1, &["(over 96 MB)"]);
@@ -136,7 +138,7 @@ fn java_gets_a_heap_that_goes_by_the_limit_and_not_by_the_machine() {
 
 #[test]
 fn a_sanitizer_holds_back_little_freed_memory() {
-    let churns = contestant("cow", &["-DCHURNS", "-fsanitize=address"]);
+    let churns = sanitized_cow("-DCHURNS");
     check_statement("hdu-2717", &[&churns]).assert_says(0, &[]);
 }
 

@@ -3,7 +3,7 @@
 use super::check::{check_own, printing};
 use super::limits::check_statement;
 use super::stress::{filtered_hops, saved, stress};
-use crate::common::tools::{contestant, local_judge, scratch_folder, tool};
+use crate::common::tools::{contestant, local_judge, sanitized_cow, scratch_folder, tool};
 use crate::common::{execute, project_path, Outcome};
 use std::fs;
 use std::process::{Command, Stdio};
@@ -50,7 +50,7 @@ fn a_long_line_is_cut_between_its_numbers() {
 
 #[test]
 fn a_signal_is_named_even_through_a_shell() {
-    let advice = ["SIGSEGV", "-fsanitize=address,undefined"];
+    let advice = ["SIGSEGV", "-fsanitize=address,undefined -no-pie"];
     report("poj-3278", "kill -s SEGV $$").assert_says(1, &["(signal 11)"]).assert_says(1, &advice);
     report("poj-3278", "exit $((128 + 11))").assert_says(1, &advice);
     report("poj-3278", "kill -s ABRT $$").assert_says(1, &["SIGABRT"]).assert_omits("sanitize");
@@ -90,7 +90,7 @@ fn a_memory_limit_names_its_usual_causes_before_the_setting() {
 #[test]
 fn after_a_time_limit_only_a_compiled_program_is_told_of_compiler_flags_and_first_to_optimise() {
     let slow = contestant("cow", &["-DLINGERS=600"]);
-    let sanitized = contestant("cow", &["-DLINGERS=600", "-fsanitize=address"]);
+    let sanitized = sanitized_cow("-DLINGERS=600");
     for (command, is_compiled) in
         [(slow.clone() + " main.py", false), (slow, true), (sanitized, true)]
     {
@@ -118,7 +118,7 @@ fn a_sanitizers_finding_is_no_pass_but_a_leak_is() {
     for options in [&[][..], &[("UBSAN_OPTIONS", "print_stacktrace=1")]] {
         run(&one_cell_short, options).assert_says(1, &["crash", "100000"]);
     }
-    let leaks = contestant("cow", &["-DHUNGRY=3", "-fsanitize=address"]);
+    let leaks = sanitized_cow("-DHUNGRY=3");
     run(&leaks, &[]).assert_says(0, &["passed"]);
     run(&leaks, &[("ASAN_OPTIONS", "verbosity=0")]).assert_says(0, &["passed"]);
     run(&leaks, &[("ASAN_OPTIONS", "detect_leaks=1")]).assert_says(1, &["crash"]);

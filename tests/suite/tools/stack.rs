@@ -1,7 +1,7 @@
 //! The stack that the local judge gives a run, and its advice when that overflows.
 
 use crate::common::judges::documented_judges;
-use crate::common::tools::{contestant, scratch_folder, tool};
+use crate::common::tools::{sanitized_cow, scratch_folder, tool};
 use crate::common::{execute, Outcome};
 use std::process::Command;
 
@@ -73,9 +73,7 @@ fn a_report_shows_the_command_without_the_flags() {
 
 #[test]
 fn a_deep_recursion_passes_on_baekjoon_and_an_endless_one_does_not() {
-    let recursing = |megabytes| {
-        contestant("cow", &[&format!("-DRECURSES={}", megabytes), "-fsanitize=address"])
-    };
+    let recursing = |megabytes| sanitized_cow(&format!("-DRECURSES={}", megabytes));
     let deep = recursing(allowed(65_000) / 1024 / 3);
     run_after(SMALL_STACK, "boj-1697", &deep).assert_says(0, &["passed"]);
     run_after(SMALL_STACK, "poj-3278", &deep).assert_says(1, &["Stack:"]);

@@ -28,7 +28,7 @@ const MISSING_SLASH: &str =
     "If the program opens dev/stdin or ./dev/stdin, that is a file in its folder: write /dev/stdin.";
 const SEGMENTATION_FAULT: &str = " (SIGSEGV)\n\
     Possible causes are a bad index, a recursion that never ends, and too small a stack.\n\
-    To find a bad index, compile with -g -O1 -fsanitize=address,undefined.\n";
+    To find a bad index, compile with -g -O1 -fsanitize=address,undefined -no-pie.\n";
 const MORE_TIME: &str =
     "TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges.";
 const COMPILER_FLAGS: &str = "\
