@@ -18,6 +18,19 @@ fn both_ends_of_stderr_are_shown() {
 }
 
 #[test]
+fn a_long_stderr_is_cut_to_its_first_eight_lines_and_its_last_four() {
+    for (count, shown) in [
+        (13, "1 2 3 4 5 6 7 8 9 10 11 12 13"),
+        (14, "1 2 3 4 5 6 7 8 ... 11 12 13 14"),
+        (99, "1 2 3 4 5 6 7 8 ... 96 97 98 99"),
+    ] {
+        let messages: Vec<String> = (1..=count).map(|line| line.to_string()).collect();
+        let excerpt = format!("Stderr:   {}\n", shown.replace(' ', "\n          "));
+        report_on(&messages.join("\n")).assert_says(1, &[&excerpt]);
+    }
+}
+
+#[test]
 fn an_overflow_within_nodes_own_library_gets_nodes_advice() {
     report_on("if (isStackOverflowError(e))\nRangeError: Maximum call stack size exceeded\n")
         .assert_says(1, &["node --stack-size"])
