@@ -18,8 +18,7 @@ fn readers() -> [String; 3] {
 
 #[test]
 fn a_run_that_ends_well_without_reading_fails_and_names_the_remedies() {
-    let report =
-        ["unread input", "a redirection", "read stdin", "-DONLINE_JUDGE", "another NAME.in"];
+    let report = ["unread input", "a redirection", "make it read stdin", "another NAME.in"];
     let (own_file, redirected) = (contestant("cow", &["-DOWN_FILE"]), "CMD=cat <input.txt");
     for command in [&own_file, redirected, "CMD=echo 4", "CMD=test -s /dev/stdin"] {
         for judge in ["1697", ""] {
@@ -142,9 +141,13 @@ fn a_program_that_does_not_compile_is_told_of_that_cause_first() {
 }
 
 #[test]
-fn a_failure_before_reading_is_told_of_the_judges_macro() {
+fn no_report_advises_the_macro_that_only_some_judges_define() {
     check_own(&PAIR, "1697", "CMD=exit 3")
-        .assert_says(1, &[NEVER_READ, "If C or C++ opens a file", "with -DONLINE_JUDGE.\n"]);
+        .assert_says(1, &[NEVER_READ])
+        .assert_omits("ONLINE_JUDGE");
+    check_own(&PAIR, "1697", "CMD=true")
+        .assert_says(1, &["Only some judges define ONLINE_JUDGE", "docs/judges.md"])
+        .assert_omits("-DONLINE_JUDGE");
 }
 
 #[test]
@@ -152,7 +155,6 @@ fn a_failure_before_reading_gets_no_guess_when_its_cause_is_known() {
     let failing = |error| check_own(&PAIR, "1697", &format!("CMD=echo {} >&2; exit 1", error));
     let overflow = failing("java.lang.StackOverflowError");
     overflow.assert_says(1, &["failed before it read its input"]).assert_omits("Perhaps");
-    overflow.assert_omits("ONLINE_JUDGE");
     failing("java.lang.OutOfMemoryError").assert_says(1, &["memory limit"]).assert_omits("Cause:");
 }
 

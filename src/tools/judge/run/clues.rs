@@ -17,13 +17,13 @@ const TWO_WAYS: &str = "From 1, stepping and doubling both reach 2, and they cou
 const READ_STDIN: &str = "\
     The program ended without reading stdin, which is where a judge puts the input.\n\
     If CMD has a redirection such as < input.txt, take it out.\n\
-    If the program opens a file, make it read stdin. Compiling with -DONLINE_JUDGE may do that.\n\
-    If it opens the file only when that exists, rename the file to another NAME.in.";
+    If the program opens a file, make it read stdin.\n\
+    If it opens the file only when that exists, rename the file to another NAME.in.\n\
+    Only some judges define ONLINE_JUDGE. The page docs/judges.md of hops lists them.";
 const NEVER_READ: &str = "The program failed before it read its input.";
 const PERHAPS: &str = "\
     Perhaps it does not compile, its command or folder is wrong, \
-    or it reads a file in place of stdin.\n\
-    If C or C++ opens a file under #ifndef ONLINE_JUDGE, compile it with -DONLINE_JUDGE.";
+    or it reads a file in place of stdin.";
 const MISSING_SLASH: &str =
     "If the program opens dev/stdin or ./dev/stdin, that is a file in its folder: write /dev/stdin.";
 const SEGMENTATION_FAULT: &str = " (SIGSEGV)\n\
