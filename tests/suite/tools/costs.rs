@@ -3,7 +3,7 @@
 use super::check::{check, check_own, printing};
 use super::limits::{check_statement, in_both_targets};
 use crate::common::judges::documented_judges;
-use crate::common::tools::contestant;
+use crate::common::tools::{contestant, sanitized_cow};
 
 #[test]
 fn a_pass_states_its_cost_and_the_problems_limits() {
@@ -106,6 +106,26 @@ fn a_limit_or_a_warning_says_once_that_compiling_counts_and_a_plain_pass_does_no
             outcome.assert_says(status, &["64 MB"]).assert_omits("compiling");
         }
     }
+}
+
+#[test]
+fn only_a_sanitized_program_over_a_limit_or_a_bound_is_told_of_the_sanitizers() {
+    let advice = "The sanitizers add time and memory, so judge both on a build without them.\n";
+    for (habit, setting, status, phrase) in [
+        ("-DHUNGRY=70", "", 0, "MB is over"),
+        ("-DHUNGRY=70", "MEMORY_LIMIT=50", 1, "memory limit"),
+        ("-DSLOW=1.05", "TIME_LIMIT=60", 0, "s is over"),
+        ("-DLINGERS=600", "TIME_LIMIT=0.1", 1, "time limit"),
+    ] {
+        let check = |command: &str| check_statement("acwing-1100", &[command, setting]);
+        check(&sanitized_cow(habit)).assert_says(status, &[phrase, advice]);
+        check(&contestant("cow", &[habit]))
+            .assert_says(status, &[phrase])
+            .assert_omits("sanitizer");
+    }
+    check_statement("boj-1697", &[&sanitized_cow("-DHUNGRY=70")])
+        .assert_says(0, &["passed"])
+        .assert_omits("sanitizer");
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn after_a_time_limit_only_a_compiled_program_is_told_of_compiler_flags_and_firs
         let outcome = check_statement("poj-3278", &[&command, "TIME_LIMIT=0.1"]);
         let report = &outcome.assert_says(1, &["TIME_LIMIT=", "Slower languages"]).output;
         let optimise = "-O2, rustc -O or cargo build --release";
-        for advice in [optimise, "A sanitizer slows", "-D_GLIBCXX_DEBUG"] {
+        for advice in [optimise, "-D_GLIBCXX_DEBUG"] {
             assert_eq!(report.contains(advice), is_compiled, "{}", report);
         }
         let first_advice = report.lines().skip_while(|line| !line.starts_with("Cost:")).nth(1);

@@ -2,7 +2,7 @@
 
 use super::compare::{is_route, lines, route_flaw};
 use super::contestant::Contestant;
-use super::costs::{compiling_counts, memory, time};
+use super::costs::{memory, overhead, time};
 use super::kind::Kind;
 use super::report::{both_ends, labelled};
 use super::stack::{after_overflow, MAY_NEED_MORE_STACK};
@@ -33,7 +33,6 @@ const MORE_TIME: &str =
     "TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges.";
 const COMPILER_FLAGS: &str = "\
     Make sure that the program is optimised: use -O2, rustc -O or cargo build --release.\n\
-    A sanitizer slows a program, though less with -O1.\n\
     With -D_GLIBCXX_DEBUG, a right search on a priority_queue can be hundreds of times slower.";
 const MEMORY_CAUSES: &str =
     "The usual causes are a search with no visited marks, and a recursion that never ends.";
@@ -131,7 +130,7 @@ fn excess(Trial { run, verdict, problem, limits, .. }: &Trial, kind: Kind) -> Op
     if failed_on_memory || megabytes.map_or(false, |limit| run.megabytes > limit.into()) {
         text += &line(memory(run.megabytes) + " at the peak", megabytes, "MB");
     }
-    Some(text + &advice.join("\n") + "\n" + compiling_counts(kind))
+    Some(text + &advice.join("\n") + "\n" + overhead(kind))
 }
 
 /// A failure that `is_explained` by another clue needs no guess at its cause.

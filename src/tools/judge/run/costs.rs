@@ -56,16 +56,19 @@ impl Costs {
         text.extend(self.time_excess.map(|excess| warning(excess, time, "s")));
         text.extend(self.memory_excess.map(|excess| warning(excess, memory, "MB")));
         if self.time_excess.is_some() || self.memory_excess.is_some() {
-            text += compiling_counts(kind);
+            text += overhead(kind);
         }
         text
     }
 }
 
-/// The last line on a figure over a limit. Only a compiled program is known not to compile.
-pub fn compiling_counts(kind: Kind) -> &'static str {
+/// The last line on a figure over a limit. It names a cost that a real judge would not count.
+pub fn overhead(kind: Kind) -> &'static str {
     match kind {
-        Kind::Compiled | Kind::Sanitized => "",
+        Kind::Compiled => "",
+        Kind::Sanitized => {
+            "The sanitizers add time and memory, so judge both on a build without them.\n"
+        }
         Kind::Other => "Any compiling in CMD counts too, so do that beforehand.\n",
     }
 }
