@@ -108,7 +108,7 @@ fn any_other_answer_file_must_agree() {
     ] {
         let files = [(input, "5 17"), (answer, "9"), ("output.txt", "4"), ("OUTPUT.out", "4")];
         check_own(&files, "1697", &printing("4"))
-            .assert_says(1, &[&format!("{} is wrong", answer), "each problem in its own folder"])
+            .assert_says(1, &[&format!("{} is wrong", answer), "move its test out of the folder"])
             .assert_omits("delete");
     }
 }

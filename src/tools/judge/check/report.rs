@@ -40,8 +40,8 @@ pub fn wrong_file(answer: &Answer, cases: &[Case], problem: Problem) -> Option<S
         "hops agrees with the program, so {} is wrong or is for another problem.",
         answer.name
     );
-    let cause =
-        [blame, contrast, "Correct the file, or keep each problem in its own folder.".into()];
+    let advice = "Correct the file, or move its test out of the folder that is checked.";
+    let cause = [blame, contrast, advice.into()];
     Some(numbered(index, cases[index], problem) + &beside("Cause", &cause))
 }
 
