@@ -27,43 +27,90 @@ fn main() {
 }
 "#;
 
+#[derive(Clone, Copy)]
+enum Build {
+    /// The command in the README's table, which stands for the judge's.
+    First,
+    /// The same command with the README's sanitizer flags in place of `-O2`.
+    Second,
+}
+
+fn readme() -> String {
+    fs::read_to_string(project_path("README.md")).unwrap()
+}
+
+pub fn sanitizer_flags() -> String {
+    readme().split('`').find(|quoted| quoted.contains("-fsanitize=")).unwrap().into()
+}
+
 /// Builds the `source` by the row of the README's table that names the `file`, and judges it.
-fn stress_as_the_readme_says(file: &str, source: &str) -> Outcome {
-    let readme = fs::read_to_string(project_path("README.md")).unwrap();
+fn stress_as_the_readme_says(build: Build, file: &str, source: &str) -> Outcome {
+    let readme = readme();
     let row = readme.lines().find(|line| line.starts_with('|') && line.contains(file)).unwrap();
     let quoted: Vec<&str> = row.split('`').collect();
-    let (build, setting) = (quoted[1], quoted[3]);
+    let (command, setting) = (quoted[1], quoted[3]);
+    let command = match build {
+        Build::First => command.into(),
+        Build::Second => command.replace("-O2", &sanitizer_flags()),
+    };
 
     let folder = scratch_folder("mine");
     fs::write(folder.join(file), source).unwrap();
-    let built = execute(Command::new("sh").args(["-c", build]).current_dir(&folder), "");
+    let built = execute(Command::new("sh").args(["-c", &command]).current_dir(&folder), "");
     assert_eq!(built.status, 0, "{}", built.messages);
     stress(&folder, "1697", setting, &["RUNS=10"])
 }
 
 /// The C contestant, below a `preamble` that switches on one of its habits.
-fn stress_c(preamble: &str) -> Outcome {
+fn cow_below(preamble: &str) -> String {
     let cow = fs::read_to_string(project_path("tests/contestants/cow.c")).unwrap();
-    stress_as_the_readme_says("main.c", &format!("{}\n{}", preamble, cow))
+    format!("{}\n{}", preamble, cow)
+}
+
+fn assert_both_builds_pass(source: &str) {
+    for build in [Build::First, Build::Second] {
+        stress_as_the_readme_says(build, "main.c", source).assert_says(0, &["passed"]);
+    }
+}
+
+/// The second build must crash with this `finding`, and name the first line that holds the `code`.
+fn assert_second_build_finds(source: &str, finding: &str, code: &str) {
+    let line = source.lines().position(|line| line.contains(code)).unwrap() + 1;
+    stress_as_the_readme_says(Build::Second, "main.c", source)
+        .assert_says(1, &["crash", finding, &format!("main.c:{}", line)]);
 }
 
 #[test]
 fn c_that_opens_its_own_file_only_at_home_passes() {
-    stress_c("#if !defined(ONLINE_JUDGE)\n#define OWN_FILE\n#endif").assert_says(0, &["passed"]);
+    assert_both_builds_pass(&cow_below("#if !defined(ONLINE_JUDGE)\n#define OWN_FILE\n#endif"));
 }
 
 #[test]
 fn c_that_calls_the_maths_library_passes() {
-    stress_c("#include <math.h>\ndouble root(double x) { return sqrt(x); }")
-        .assert_says(0, &["passed"]);
+    let root = "#include <math.h>\ndouble root(double x) { return sqrt(x); }";
+    assert_both_builds_pass(&cow_below(root));
 }
 
 #[test]
-fn c_with_an_array_that_is_one_cell_short_is_caught() {
-    stress_c("#define CELLS 100000").assert_says(1, &["crash", "out of bounds"]);
+fn the_first_build_of_c_is_optimised_and_has_no_sanitizer() {
+    let source = cow_below("#ifndef __OPTIMIZE__\n#error not optimised\n#endif");
+    // The problem allows 128 MB, so the bound would be 192 MB with AddressSanitizer.
+    stress_as_the_readme_says(Build::First, "main.c", &source).assert_says(0, &["or 144 MB"]);
+}
+
+#[test]
+fn the_second_build_of_c_finds_an_array_that_is_one_cell_short() {
+    assert_second_build_finds(&cow_below("#define CELLS 100000"), "out of bounds", "!depth[y]");
+}
+
+#[test]
+fn the_second_build_of_c_finds_a_scanf_that_writes_past_its_variable() {
+    // The write happens within the C library, where only AddressSanitizer sees it.
+    let source = cow_below("").replace("%d %d", "%lld %d");
+    assert_second_build_finds(&source, "stack-buffer-overflow", "scanf(");
 }
 
 #[test]
 fn rust_of_edition_2021_passes() {
-    stress_as_the_readme_says("main.rs", RUST_COW).assert_says(0, &["passed"]);
+    stress_as_the_readme_says(Build::First, "main.rs", RUST_COW).assert_says(0, &["passed"]);
 }

@@ -2,6 +2,7 @@
 
 use super::check::{check_own, printing};
 use super::limits::check_statement;
+use super::recipes::sanitizer_flags;
 use super::stress::{filtered_hops, saved, stress};
 use crate::common::tools::{contestant, local_judge, sanitized_cow, scratch_folder, tool};
 use crate::common::{execute, project_path, Outcome};
@@ -50,7 +51,7 @@ fn a_long_line_is_cut_between_its_numbers() {
 
 #[test]
 fn a_signal_is_named_even_through_a_shell() {
-    let advice = ["SIGSEGV", "-fsanitize=address,undefined -no-pie"];
+    let advice = ["SIGSEGV", &format!("compile with {}.\n", sanitizer_flags()), "-no-pie"];
     report("poj-3278", "kill -s SEGV $$").assert_says(1, &["(signal 11)"]).assert_says(1, &advice);
     report("poj-3278", "exit $((128 + 11))").assert_says(1, &advice);
     report("poj-3278", "kill -s ABRT $$").assert_says(1, &["SIGABRT"]).assert_omits("sanitize");
