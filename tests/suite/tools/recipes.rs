@@ -111,6 +111,24 @@ fn the_second_build_of_c_finds_a_scanf_that_writes_past_its_variable() {
 }
 
 #[test]
+fn the_second_build_of_c_finds_a_scanf_without_ampersands_after_debug_output() {
+    let chatter = r#"for (int i = 0; i < 50; i++) fprintf(stderr, "at %d\n", i);"#;
+    let source = cow_below("")
+        .replace("for (int n, k;", &format!("{}\nfor (int n = 0, k = 0;", chatter))
+        .replace("&n, &k", "n, k");
+    assert_second_build_finds(&source, "SEGV", "scanf(");
+}
+
+#[test]
+fn the_second_build_of_c_names_the_caller_of_a_container() {
+    // The directives place `cell` in a header, and then give the lines below their own numbers.
+    let header = "#line 1 \"array.h\"\nint cell(int i) { static int a[9]; return a[i]; }\n";
+    let source =
+        cow_below(&format!("{}#line 4 \"main.c\"", header)).replace("minutes(n, k)", "cell(n - k)");
+    assert_second_build_finds(&source, "array.h:1:", "cell(n - k)");
+}
+
+#[test]
 fn rust_of_edition_2021_passes() {
     stress_as_the_readme_says(Build::First, "main.rs", RUST_COW).assert_says(0, &["passed"]);
 }

@@ -116,7 +116,7 @@ fn a_sanitizers_finding_is_no_pass_but_a_leak_is() {
         execute(unset.envs(options.iter().copied()), "")
     };
     let one_cell_short = contestant("cow", &["-DCELLS=100000", "-fsanitize=undefined"]);
-    for options in [&[][..], &[("UBSAN_OPTIONS", "print_stacktrace=1")]] {
+    for options in [&[][..], &[("UBSAN_OPTIONS", "verbosity=0")]] {
         run(&one_cell_short, options).assert_says(1, &["crash", "100000"]);
     }
     let leaks = sanitized_cow("-DHUNGRY=3");

@@ -17,6 +17,19 @@ fn both_ends_of_stderr_are_shown() {
     assert!(outcome.output.lines().count() < 20);
 }
 
+/// The numbers from 1 to `count`, one on each line.
+fn numbered_lines(count: usize) -> String {
+    (1..=count).map(|line| format!("{}\n", line)).collect()
+}
+
+/// The report on these `messages` must show the lines of `excerpt`, and no others.
+fn assert_excerpt(messages: &str, excerpt: &str) {
+    let excerpt = excerpt.replace('\n', "\n          ");
+    let outcome = report_on(messages);
+    outcome.assert_says(1, &[&format!("Stderr:   {}\n", excerpt)]);
+    outcome.assert_omits(&format!("{}\n ", excerpt));
+}
+
 #[test]
 fn a_long_stderr_is_cut_to_its_first_eight_lines_and_its_last_four() {
     for (count, shown) in [
@@ -24,10 +37,35 @@ fn a_long_stderr_is_cut_to_its_first_eight_lines_and_its_last_four() {
         (14, "1 2 3 4 5 6 7 8 ... 11 12 13 14"),
         (99, "1 2 3 4 5 6 7 8 ... 96 97 98 99"),
     ] {
-        let messages: Vec<String> = (1..=count).map(|line| line.to_string()).collect();
-        let excerpt = format!("Stderr:   {}\n", shown.replace(' ', "\n          "));
-        report_on(&messages.join("\n")).assert_says(1, &[&excerpt]);
+        assert_excerpt(&numbered_lines(count), &shown.replace(' ', "\n"));
     }
+}
+
+#[test]
+fn the_excerpt_begins_at_a_sanitizers_finding_and_runs_on() {
+    for finding in ["==7==ERROR: AddressSanitizer: SEGV", "main.c:3:9: runtime error: index -1"] {
+        for debug in [String::new(), "debug\n".repeat(500_000), "no line end ".repeat(99)] {
+            let messages = |count| format!("{}{}\n{}", debug, finding, numbered_lines(count));
+            assert_excerpt(&messages(0), finding);
+            assert_excerpt(&messages(12), &format!("{}\n{}12", finding, numbered_lines(11)));
+            assert_excerpt(&messages(13), &format!("{}\n{}...", finding, numbered_lines(11)));
+        }
+    }
+}
+
+#[test]
+fn the_frames_of_the_cpp_library_do_not_hide_the_users_line() {
+    let finding = "/usr/include/c++/12/array:61:36: runtime error: index -1";
+    let library = "  #0 0x4014f0 in std::copy /usr/include/c++/12/bits/stl_algobase.h:620\n";
+    let users = "  #20 0x4014f0 in main /c++/main.cpp:5";
+    let messages = format!("{}\n{}{}", finding, library.repeat(20), users);
+    assert_excerpt(&messages, &format!("{}\n{}", finding, users));
+}
+
+#[test]
+fn a_panic_of_go_is_no_finding() {
+    let messages = "debug\npanic: runtime error: index out of range";
+    assert_excerpt(messages, messages);
 }
 
 #[test]

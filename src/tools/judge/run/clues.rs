@@ -3,8 +3,9 @@
 use super::compare::{is_route, lines, route_flaw};
 use super::contestant::Contestant;
 use super::costs::{memory, overhead, time};
+use super::excerpt::excerpt;
 use super::kind::Kind;
-use super::report::{both_ends, labelled};
+use super::report::labelled;
 use super::stack::{after_overflow, MAY_NEED_MORE_STACK};
 use super::system::signal_name;
 use super::trial::{ran_out_of_memory, Trial, Verdict};
@@ -55,7 +56,7 @@ pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String 
     for (label, clue) in labels {
         text.extend(clue.map(|clue| labelled(label, &clue, 0)));
     }
-    text += &both_ends("Stderr", &trial.run.messages);
+    text += &excerpt(&trial.run.messages);
     text.extend(unread.map(|_| program.origin()));
     text
 }

@@ -8,10 +8,10 @@ use std::ffi::{OsStr, OsString};
 use std::process::Command;
 
 /// No judge minds a leak, or counts the 256 MB of freed memory that ASan would hold back. And left
-/// to itself, UBSan prints its finding and lets a program end well.
+/// to itself, UBSan lets a program end well, and may name only a line of a library's header.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:"),
-    ("UBSAN_OPTIONS", "halt_on_error=1:"),
+    ("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1:"),
 ];
 
 /// The program inherits these variables from its `keeper`.

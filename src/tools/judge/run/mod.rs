@@ -15,6 +15,7 @@ mod execute;
 pub mod compare;
 pub mod trial;
 pub mod report;
+mod excerpt;
 pub mod contestant;
 pub mod costs;
 pub mod clues;

@@ -3,7 +3,6 @@
 use super::compare::lines;
 
 pub const MOST_LINES: usize = 8;
-const LAST_LINES: usize = 4;
 const MOST_CHARACTERS: usize = 100;
 /// A cut moves up to this far to reach a space, which is enough to pass any 32-bit number.
 const REACH: usize = 12;
@@ -27,29 +26,13 @@ pub fn beside(label: &str, lines: &[String]) -> String {
     format!("{:9} {}\n", format!("{}:", label), text)
 }
 
-/// The first and the last lines of a program's messages, or nothing if it has none. Java and the
-/// sanitizers name the fault at the start, and Python names it at the end. After a bad `scanf`,
-/// GCC's AddressSanitizer reaches the user's own code only in its seventh line.
-pub fn both_ends(label: &str, messages: &str) -> String {
-    let messages = messages.replace('\t', "    ");
-    let mut shown: Vec<&str> = lines(&messages).filter(|line| !line.is_empty()).collect();
-    if shown.is_empty() {
-        return String::new();
-    }
-    if shown.len() > MOST_LINES + 1 + LAST_LINES {
-        shown.splice(MOST_LINES..shown.len() - LAST_LINES, ["..."]);
-    }
-    let shown: Vec<String> = shown.iter().map(|line| within(2 * MOST_CHARACTERS, line)).collect();
-    beside(label, &shown)
-}
-
 pub fn shortened(line: &str) -> String {
     within(MOST_CHARACTERS, line)
 }
 
 /// Both ends of a long line, with whatever a terminal would not show spelled out. The cuts fall at
 /// spaces where they can, because a part of a number would pass for a whole one.
-fn within(width: usize, line: &str) -> String {
+pub fn within(width: usize, line: &str) -> String {
     let mut shown: Vec<char> = line.chars().collect();
     if shown.len() > width {
         let (start, end) = (width * 2 / 3, shown.len() - width / 4);
