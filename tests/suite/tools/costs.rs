@@ -132,8 +132,8 @@ fn only_a_sanitized_program_over_a_limit_or_a_bound_is_told_of_the_sanitizers() 
 fn after_a_limit_the_line_on_compiling_comes_last() {
     let hungry = contestant("cow", &["-DHUNGRY=70"]) + " main.py";
     for (command, setting, advice_ends) in [
-        (&*hungry, "MEMORY_LIMIT=50", "MEMORY_LIMIT=MB allows more."),
-        ("CMD=sleep 600", "TIME_LIMIT=0.1", "more time on some judges."),
+        (&*hungry, "MEMORY_LIMIT=50", "MEMORY_LIMIT=MB."),
+        ("CMD=sleep 600", "TIME_LIMIT=0.1", "TIME_LIMIT=SECONDS."),
     ] {
         let last_lines = format!("{}\n          Any compiling in CMD", advice_ends);
         check_statement("acwing-1100", &[command, setting]).assert_says(1, &[&last_lines]);

@@ -65,7 +65,7 @@ fn a_run_that_fails_with_an_out_of_memory_error_is_over_the_memory_limit() {
     let ending =
         |judge, end| report(judge, &format!("echo java.lang.OutOfMemoryError >&2; {}", end));
     let said = ["memory limit (OutOfMemoryError)", " MB at the peak, and this problem's limit is "];
-    let heap = ["capped at 64 MB, unless you or a launcher", "A larger -Xmx"];
+    let heap = ["capped at 64 MB, unless you or a launcher", "as an -Xmx"];
     for end in ["exit 1", "exit 0"] {
         let outcome = ending("hdu-2717", end);
         outcome.assert_says(1, &said).assert_says(1, &heap).assert_omits("MEMORY_LIMIT");
@@ -81,10 +81,28 @@ fn a_memory_limit_names_its_usual_causes_before_the_setting() {
     let causes = "a search with no visited marks, and a recursion that never ends";
     let hungry = contestant("cow", &["-DHUNGRY=60"]);
     let refused = "CMD=read case; echo java.lang.OutOfMemoryError >&2; exit 1";
-    for (command, setting) in [(&*hungry, "MEMORY_LIMIT=MB"), (refused, "A larger -Xmx")] {
+    for (command, setting) in [(&*hungry, "MEMORY_LIMIT=MB"), (refused, "as an -Xmx")] {
         let outcome = check_statement("hdu-2717", &[command]);
         let report = &outcome.assert_says(1, &["memory limit", causes, setting]).output;
         assert!(report.find(causes) < report.find(setting), "{}", report);
+    }
+}
+
+#[test]
+fn a_way_to_lift_a_limit_is_named_only_after_the_condition_that_the_judge_allows_it() {
+    let hungry = contestant("cow", &["-DHUNGRY=60"]);
+    let failing = |message| format!("CMD=read case; echo {} >&2; exit 1", message);
+    for (command, setting, way) in [
+        ("CMD=read case; sleep 600".into(), "TIME_LIMIT=0.1", "TIME_LIMIT="),
+        (hungry, "", "MEMORY_LIMIT="),
+        (failing("java.lang.OutOfMemoryError"), "", "-Xmx in the command"),
+        (failing("java.lang.StackOverflowError"), "", "-Xss"),
+        (failing("Maximum call stack size exceeded"), "", "ulimit"),
+    ] {
+        let outcome = check_statement("hdu-2717", &[&command, setting]);
+        let (before, _) = outcome.assert_says(1, &[way]).output.split_once(way).unwrap();
+        let sentence = before.rsplit(".\n").next().unwrap();
+        assert!(sentence.trim_start().starts_with("Only if your judge "), "{:?}", outcome);
     }
 }
 
@@ -96,7 +114,7 @@ fn after_a_time_limit_only_a_compiled_program_is_told_of_compiler_flags_and_firs
         [(slow.clone() + " main.py", false), (slow, true), (sanitized, true)]
     {
         let outcome = check_statement("poj-3278", &[&command, "TIME_LIMIT=0.1"]);
-        let report = &outcome.assert_says(1, &["TIME_LIMIT=", "Slower languages"]).output;
+        let report = &outcome.assert_says(1, &["TIME_LIMIT=", "a loop that never ends"]).output;
         let optimise = "-O2, rustc -O or cargo build --release";
         for advice in [optimise, "-D_GLIBCXX_DEBUG"] {
             assert_eq!(report.contains(advice), is_compiled, "{}", report);

@@ -105,19 +105,29 @@ fn an_overflow_is_laid_first_on_an_endless_recursion_whatever_stack_the_run_had(
     for (message, cure) in [
         ("java.lang.StackOverflowError", "java -Xss64m Main\n"),
         ("Maximum call stack size exceeded", "ulimit -s 65000; node --stack-size=60000 main.js\n"),
-        ("AddressSanitizer: stack-overflow", "ulimit -s 65000 before you run make"),
+        ("AddressSanitizer: stack-overflow", "judge the stack on a build without them"),
     ] {
         let report = report_on(message);
         let (_, after_cause) = report.split_once(ENDLESS).expect(&report);
         assert!(after_cause.contains(cure) && !report.contains("512"), "{}", report);
+        assert!(after_cause.contains("deep recursion into a loop"), "{}", report);
     }
     assert!(!report_on("NullPointerException").contains("Stack:"));
 }
 
 #[test]
+fn a_compiled_program_is_told_to_make_its_array_global_and_not_to_raise_its_stack() {
+    for ending in ["kill -s SEGV $$", "echo AddressSanitizer: stack-overflow >&2; exit 1"] {
+        run_after(SMALL_STACK, "hdu-2717", &format!("CMD=read case; {}", ending))
+            .assert_says(1, &["make a large local array global"])
+            .assert_omits("ulimit");
+    }
+}
+
+#[test]
 fn a_segmentation_fault_names_its_possible_causes_whatever_stack_the_run_had() {
     let report = fixed_report("kill -s SEGV $$");
-    for advice in ["a bad index", ENDLESS, "ulimit -s 65000 before you run make"] {
+    for advice in ["a bad index", ENDLESS, "deep recursion into a loop"] {
         assert!(report.contains(advice), "{}", report);
     }
 }

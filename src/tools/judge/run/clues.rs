@@ -1,4 +1,7 @@
 //! The lines of a report that lead from a failed run to its cause.
+//!
+//! Advice must never turn a true failure into a pass. So it is to change the program, and it names
+//! a way to lift a limit only after a condition with the words "if your judge".
 
 use super::compare::{is_route, lines, route_flaw};
 use super::contestant::Contestant;
@@ -6,7 +9,7 @@ use super::costs::{memory, overhead, time};
 use super::excerpt::excerpt;
 use super::kind::Kind;
 use super::report::labelled;
-use super::stack::{after_overflow, MAY_NEED_MORE_STACK};
+use super::stack::{after_overflow, USE_LESS_STACK};
 use super::system::signal_name;
 use super::trial::{ran_out_of_memory, Trial, Verdict};
 use crate::cases::Case;
@@ -30,14 +33,16 @@ const MISSING_SLASH: &str =
 const SEGMENTATION_FAULT: &str = " (SIGSEGV)\n\
     Possible causes are a bad index, a recursion that never ends, and too small a stack.\n\
     To find a bad index, compile with -g -O1 -fsanitize=address,undefined -no-pie.\n";
+const TIME_CAUSES: &str = "Look for a loop that never ends, and for work that the search repeats.";
 const MORE_TIME: &str =
-    "TIME_LIMIT=SECONDS allows more. Slower languages get more time on some judges.";
+    "Only if your judge allows more time, give its limit as TIME_LIMIT=SECONDS.";
 const COMPILER_FLAGS: &str = "\
     Make sure that the program is optimised: use -O2, rustc -O or cargo build --release.\n\
     With -D_GLIBCXX_DEBUG, a right search on a priority_queue can be hundreds of times slower.";
 const MEMORY_CAUSES: &str =
     "The usual causes are a search with no visited marks, and a recursion that never ends.";
-const MORE_MEMORY: &str = "MEMORY_LIMIT=MB allows more.";
+const MORE_MEMORY: &str =
+    "Only if your judge allows more memory, give its limit as MEMORY_LIMIT=MB.";
 
 /// The `case` is the first that the program got wrong, if that is known.
 pub fn clues(trial: &Trial, case: Option<Case>, program: &Contestant) -> String {
@@ -89,7 +94,7 @@ fn signal(trial: &Trial) -> Option<String> {
     Some(match signal {
         6 => name + " (SIGABRT), as after a failed assertion or an uncaught exception",
         8 => name + " (SIGFPE), as after an integer division by zero",
-        11 => name + SEGMENTATION_FAULT + MAY_NEED_MORE_STACK,
+        11 => name + SEGMENTATION_FAULT + USE_LESS_STACK,
         _ => name,
     })
 }
@@ -99,18 +104,18 @@ fn full_heap(trial: &Trial) -> Option<String> {
     let cap = trial.limits.heap_megabytes.filter(|_| ran_out_of_memory(&trial.run))?;
     Some(format!(
         "Java's heap was capped at {} MB, unless you or a launcher such as kotlin gave an -Xmx.\n\
-         A larger -Xmx in the command allows more.",
+         Only if your judge allows a larger heap, give its size as an -Xmx in the command.",
         cap
     ))
 }
 
-/// What a run over a limit took, the problem's own limit, the likely causes, and how to allow more.
+/// What a run over a limit took, the problem's own limit, the likely causes, and the advice.
 /// Too much of the one often causes too much of the other, so both time and memory may be given.
 fn excess(Trial { run, verdict, problem, limits, .. }: &Trial, kind: Kind) -> Option<String> {
     let advice: &[&str] = match verdict {
         Verdict::CpuLimit(_) | Verdict::ClockLimit(_) => match kind {
-            Kind::Compiled | Kind::Sanitized => &[COMPILER_FLAGS, MORE_TIME],
-            Kind::Other => &[MORE_TIME],
+            Kind::Compiled | Kind::Sanitized => &[COMPILER_FLAGS, TIME_CAUSES, MORE_TIME],
+            Kind::Other => &[TIME_CAUSES, MORE_TIME],
         },
         Verdict::MemoryLimit(_) => &[MEMORY_CAUSES, MORE_MEMORY],
         Verdict::OutOfMemory => &[MEMORY_CAUSES],

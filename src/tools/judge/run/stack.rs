@@ -1,4 +1,4 @@
-//! The large stack that a run gets on Baekjoon, and the advice that repeats its figures.
+//! The large stack that a run gets on Baekjoon, and the advice after an overflow.
 //!
 //! The command may change the stack, so the judge cannot know what a run had. The advice is
 //! therefore fixed text, which is true for every run.
@@ -12,27 +12,29 @@ pub const LARGE_STACK_FUNCTIONS: &str = "\
     java() { command java -Xss64m \"$@\"; }; ";
 pub const LARGE_STACK_JAVA_OPTIONS: &str = "-Xss64m ";
 
-/// A segmentation fault has other causes too, so its advice is only a possibility.
-pub const MAY_NEED_MORE_STACK: &str =
-    "A deep recursion or a large local array may need ulimit -s 65000 before you run make.";
+pub const USE_LESS_STACK: &str =
+    "To use less stack, make a large local array global, and turn a deep recursion into a loop.";
 
-const FIRST_STEPS: &str = "\
-    The stack overflowed. First look for a recursion that never ends.\n\
-    If there is none, make sure of 64 MB as follows, though not every judge gives that much:";
+const OVERFLOWED: &str = "The stack overflowed. First look for a recursion that never ends.";
+const LOOP_OR_FLAG: &str = "\
+    If there is none, turn the deep recursion into a loop.\n\
+    Only if your judge gives a stack of 64 MB, as Baekjoon does, test with this command:";
+const LARGER_CALLS: &str =
+    "The sanitizers make each call larger, so judge the stack on a build without them.";
 
-/// What each language says when its stack is full, and how it gets 64 MB. Java's error goes by its
+/// What each language says when its stack is full, and the advice for it. Java's error goes by its
 /// full name, because Node may echo a line of its own that holds `isStackOverflowError`.
-const CURES: [(&str, &str); 3] = [
-    ("java.lang.StackOverflowError", "java -Xss64m Main"),
-    ("Maximum call stack size exceeded", "ulimit -s 65000; node --stack-size=60000 main.js"),
+const CURES: [(&str, [&str; 2]); 3] = [
+    ("java.lang.StackOverflowError", [LOOP_OR_FLAG, "java -Xss64m Main"]),
     (
-        "AddressSanitizer: stack-overflow",
-        "ulimit -s 65000 before you run make, and no ulimit in CMD",
+        "Maximum call stack size exceeded",
+        [LOOP_OR_FLAG, "ulimit -s 65000; node --stack-size=60000 main.js"],
     ),
+    ("AddressSanitizer: stack-overflow", [USE_LESS_STACK, LARGER_CALLS]),
 ];
 
 /// Gives nothing unless the program's `messages` say that the stack is full.
 pub fn after_overflow(messages: &str) -> Option<String> {
     let (_, cure) = CURES.iter().find(|(complaint, _)| messages.contains(complaint))?;
-    Some(format!("{}\n{}", FIRST_STEPS, cure))
+    Some(format!("{}\n{}", OVERFLOWED, cure.join("\n")))
 }
