@@ -70,7 +70,7 @@ const TABLE: [Row; JUDGES.len()] = [
     ("hdu-2717",              30, 0,      Some(2), Some(32),   Usual, Lines,        NoRust),
     ("boj-1697",               1, 0,      Some(2), Some(128),  Large, Wrapped,      Nothing),
     ("acwing-1100",            1, 0,      Some(1), Some(64),   Usual, Lines,        RustUnknown),
-    ("openjudge-4001",         1, 0,      None,    None,       Usual, Lines,        RustUnknown),
+    ("openjudge-4001",         1, 0,      Some(2), Some(64),   Usual, Lines,        RustUnknown),
     ("openjudge-2971",         1, 0,      Some(2), Some(64),   Usual, Lines,        RustUnknown),
     ("bzoj-1646",              1, 0,      Some(5), Some(64),   Usual, Lines,        RustUnknown),
     ("luogu-p1588",           10, 1,      None,    None,       Usual, Lines,        Nothing),

@@ -20,7 +20,8 @@ fn a_pass_states_the_bounds_that_were_in_force() {
         ("boj-1697", "", "8 s of CPU time or 512 MB"),
         ("boj-1697", "TIME_LIMIT=17", "17 s of CPU time or 512 MB"),
         ("boj-1697", "MEMORY_LIMIT=99", "8 s of CPU time or 99 MB"),
-        ("openjudge-4001", "", "10 s on the clock or 2048 MB"),
+        ("openjudge-4001", "", "8 s of CPU time or 384 MB"),
+        ("luogu-p1588", "", "10 s on the clock or 2048 MB"),
     ] {
         for outcome in in_both_targets(judge, &printing("4"), setting) {
             outcome.assert_says(0, &[&format!("Bounds:   a run fails here above {}\n", bounds)]);

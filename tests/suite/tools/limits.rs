@@ -82,7 +82,8 @@ fn a_run_far_over_the_problems_memory_fails() {
     }
     let runtime = contestant("cow", &["-DHUNGRY=330"]) + " main.py";
     check_statement("hdu-2717", &[&runtime]).assert_says(1, &["memory limit (over 320 MB)"]);
-    check_statement("openjudge-4001", &[&runtime]).assert_says(0, &[]).assert_omits("warning");
+    let counted = runtime.replacen("CMD=", "CMD=read count; ", 1);
+    check_statement("luogu-p1588", &[&counted]).assert_says(0, &[]).assert_omits("warning");
 }
 
 #[test]
@@ -126,8 +127,8 @@ fn java_gets_a_heap_that_goes_by_the_limit_and_not_by_the_machine() {
         ("hdu-2717", "MEMORY_LIMIT=128", "(-Xmx72m )"),
         ("hdu-2717", "MEMORY_LIMIT=99.5", "(-Xmx47m )"),
         ("hdu-2717", "MEMORY_LIMIT=32", "(-Xmx16m )"),
-        ("openjudge-4001", "MEMORY_LIMIT=1e12", "(-Xmx1048576m )"),
-        ("openjudge-4001", "", "(unset)"),
+        ("luogu-p1588", "MEMORY_LIMIT=1e12", "(-Xmx1048576m )"),
+        ("luogu-p1588", "", "(unset)"),
     ] {
         check_statement(judge, &[shows, setting]).assert_says(1, &[options]);
     }

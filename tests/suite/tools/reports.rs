@@ -70,7 +70,7 @@ fn a_run_that_fails_with_an_out_of_memory_error_is_over_the_memory_limit() {
         let outcome = ending("hdu-2717", end);
         outcome.assert_says(1, &said).assert_says(1, &heap).assert_omits("MEMORY_LIMIT");
     }
-    ending("openjudge-4001", "exit 1").assert_says(1, &said).assert_omits("Heap:");
+    ending("luogu-p1588", "exit 1").assert_says(1, &said).assert_omits("Heap:");
     // A program may catch the error and go on to its answer.
     let recovers = "CMD=read case; echo java.lang.OutOfMemoryError >&2; echo 4";
     check_own(&[("1.in", "5 17")], "hdu-2717", recovers).assert_says(0, &[]);
