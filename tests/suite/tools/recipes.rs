@@ -129,6 +129,9 @@ fn the_second_build_of_c_names_the_caller_of_a_container() {
 }
 
 #[test]
-fn rust_of_edition_2021_passes() {
-    stress_as_the_readme_says(Build::First, "main.rs", RUST_COW).assert_says(0, &["passed"]);
+fn rust_is_optimised_and_of_edition_2021() {
+    // rustc turns these assertions on just when it does not optimise.
+    let guard = r#"#[cfg(debug_assertions)] compile_error!("not optimised");"#;
+    let source = format!("{}{}", guard, RUST_COW);
+    stress_as_the_readme_says(Build::First, "main.rs", &source).assert_says(0, &["passed"]);
 }
