@@ -9,6 +9,10 @@ use crate::common::{execute, Outcome};
 use std::fs;
 use std::process::Command;
 
+/// On a busy machine the clock could end a slow run, so this pauses the keeper until it is over.
+const WITH_CLOCK_PAUSED: &str = " | (kill -s STOP $PPID; cat; kill -s CONT $PPID)";
+const FINDING: &str = "echo main.c:3:9: runtime error: index -1 >&2";
+
 /// Checks a program on the statement's sample.
 pub fn check_statement(judge: &str, settings: &[&str]) -> Outcome {
     let root = scratch_folder("root");
@@ -42,8 +46,7 @@ fn a_run_far_over_the_problems_time_fails() {
     let slow = contestant("cow", &["-DSLOW=3.05"]);
     let report =
         ["time limit (over 3 s of CPU time)", "Cost:     3.", "limit is 1 s", "TIME_LIMIT="];
-    // On a busy machine the clock could end the run first, so the keeper's clock is paused.
-    let piped = slow.clone() + " | (kill -s STOP $PPID; cat; kill -s CONT $PPID)";
+    let piped = slow.clone() + WITH_CLOCK_PAUSED;
     check_statement("acwing-1100", &[&piped]).assert_says(1, &report);
     check_statement("acwing-1100", &[&slow, "TIME_LIMIT=60"]).assert_says(0, &["here above 60 s"]);
     check_statement("acwing-1100", &[&printing("4")]).assert_says(0, &["here above 5 s"]);
@@ -91,6 +94,36 @@ fn a_run_above_its_bound_is_told_so_even_after_an_out_of_memory_error() {
     let fails = " | tr 4 5; echo java.lang.OutOfMemoryError >&2";
     let command = contestant("cow", &["-DHUNGRY=60"]) + fails;
     check_statement("hdu-2717", &[&command]).assert_says(1, &["memory limit (over 48 MB)"]);
+}
+
+#[test]
+fn a_run_that_fails_with_a_sanitizers_finding_is_a_crash_whatever_its_time_and_memory() {
+    for (habit, setting, excess) in
+        [("-DHUNGRY=60", "", "memory limit"), ("-DSLOW=1.05", "TIME_LIMIT=1", "time limit")]
+    {
+        let program = contestant("cow", &[habit]) + WITH_CLOCK_PAUSED;
+        let report = |message, status| {
+            let command = format!("{}; {}; exit {}", program, message, status);
+            check_statement("hdu-2717", &[&command, setting])
+        };
+        report(FINDING, 1).assert_says(1, &["Verdict:  crash", "main.c:3"]).assert_omits("Cost:");
+        // The rule needs both the finding and the failing status.
+        report(FINDING, 0).assert_says(1, &[excess]);
+        report("echo oops >&2", 1).assert_says(1, &[excess]);
+    }
+}
+
+#[test]
+fn a_run_that_is_stopped_or_floods_after_a_finding_keeps_its_verdict() {
+    let hungry = contestant("cow", &["-DHUNGRY=80", "-DLINGERS=600"]).replacen("CMD=", "", 1);
+    for (rest, setting, verdict) in [
+        ("sleep 600", "TIME_LIMIT=0.25", "time limit"),
+        (&hungry, "MEMORY_LIMIT=50", "memory limit"),
+        ("yes | head -c 1048581", "", "too much output"),
+    ] {
+        let command = format!("CMD={}; {}; exit 1", FINDING, rest);
+        check_statement("hdu-2717", &[&command, setting]).assert_says(1, &[verdict]);
+    }
 }
 
 #[test]

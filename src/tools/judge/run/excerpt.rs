@@ -2,6 +2,7 @@
 
 use super::compare::lines;
 use super::report::{beside, within};
+use super::trial::from_finding;
 
 /// The height counts the line that marks a cut.
 const HEIGHT: usize = 13;
@@ -25,17 +26,6 @@ pub fn excerpt(messages: &str) -> String {
     }
     let shown: Vec<String> = shown.iter().map(|line| within(WIDTH, line)).collect();
     beside("Stderr", &shown)
-}
-
-/// The messages from the first word of a sanitizer's finding, whose line may begin with debug
-/// output. UBSan's words follow a line or column number, unlike the same words in a panic of Go.
-fn from_finding(messages: &str) -> Option<&str> {
-    let (at, _) = messages
-        .match_indices(": runtime error: ")
-        .find(|&(at, _)| messages[..at].ends_with(|last: char| last.is_ascii_digit()))
-        .or_else(|| messages.match_indices("ERROR: AddressSanitizer").next())?;
-    let start = messages[..at].rfind(&[' ', '\n'][..]).map_or(0, |blank| blank + 1);
-    Some(&messages[start..])
 }
 
 /// After a fault within a container, more than a dozen such frames can come before the user's own.

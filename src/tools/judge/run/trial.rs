@@ -89,21 +89,18 @@ impl Trial {
 
 /// A fault that no output makes up for.
 fn failure(run: &Run, limits: Limits) -> Option<Verdict> {
-    if run.has_flooded {
-        return Some(Verdict::TooMuchOutput);
-    }
-    if run.megabytes > limits.megabytes {
-        return Some(Verdict::MemoryLimit(limits.megabytes));
-    }
-    if run.cpu_seconds > limits.cpu_seconds {
-        return Some(Verdict::CpuLimit(limits.cpu_seconds));
-    }
-    match run.status.map(ExitStatus::from_raw) {
-        None => Some(Verdict::ClockLimit(limits.clock_seconds)),
-        Some(status) if !status.success() => Some(Verdict::Crash(status)),
-        Some(_) if !run.has_read => Some(Verdict::UnreadInput),
-        Some(_) => None,
-    }
+    let has_finding = from_finding(&run.messages).is_some();
+    Some(match run.status.map(ExitStatus::from_raw) {
+        _ if run.has_flooded => Verdict::TooMuchOutput,
+        // A sanitizer spends time and memory on naming the lines of its finding, so neither counts.
+        Some(status) if !status.success() && has_finding => Verdict::Crash(status),
+        _ if run.megabytes > limits.megabytes => Verdict::MemoryLimit(limits.megabytes),
+        _ if run.cpu_seconds > limits.cpu_seconds => Verdict::CpuLimit(limits.cpu_seconds),
+        None => Verdict::ClockLimit(limits.clock_seconds),
+        Some(status) if !status.success() => Verdict::Crash(status),
+        Some(_) if !run.has_read => Verdict::UnreadInput,
+        Some(_) => return None,
+    })
 }
 
 /// How many lines were printed to their end. A crash or a stop loses buffered output, so a line
@@ -119,6 +116,17 @@ fn whole_lines(expected: &str, printed: &str, has_final_newline: bool) -> usize 
     } else {
         index + 1
     }
+}
+
+/// The messages from the first word of a sanitizer's finding, whose line may begin with debug
+/// output. UBSan's words follow a line or column number, unlike the same words in a panic of Go.
+pub fn from_finding(messages: &str) -> Option<&str> {
+    let (at, _) = messages
+        .match_indices(": runtime error: ")
+        .find(|&(at, _)| messages[..at].ends_with(|last: char| last.is_ascii_digit()))
+        .or_else(|| messages.match_indices("ERROR: AddressSanitizer").next())?;
+    let start = messages[..at].rfind(&[' ', '\n'][..]).map_or(0, |blank| blank + 1);
+    Some(&messages[start..])
 }
 
 /// Only the full name counts, because the short one may stand in an echoed option or source line.
