@@ -25,6 +25,13 @@ fn colour_is_forced_only_from_within_the_command() {
 }
 
 #[test]
+fn a_run_inherits_no_server_for_debug_information() {
+    let mut judge = tool("judge", &scratch_folder("root"));
+    judge.args(["stress", "JUDGE=1697", "RUNS=1", "CMD=read case; echo ${DEBUGINFOD_URLS-unset}"]);
+    execute(judge.env("DEBUGINFOD_URLS", "mine"), "").assert_says(1, &["Got:      unset\n"]);
+}
+
+#[test]
 fn a_run_inherits_no_setting_that_the_judge_was_given() {
     let root = scratch_folder("root");
     fs::write(root.join("1.in"), "5 17").unwrap();

@@ -24,6 +24,8 @@ pub fn set_environment(keeper: &mut Command, settings: &Settings, limits: Limits
     keeper.env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
     // With this variable, Node colours the numbers that it prints, even into a file.
     keeper.env_remove("FORCE_COLOR");
+    // With this one, clang's sanitizers wait for a server before they name a line.
+    keeper.env_remove("DEBUGINFOD_URLS");
     set_locale(keeper);
     for (variable, ours) in SANITIZER_OPTIONS {
         put_first(keeper, variable, ours);
