@@ -103,8 +103,11 @@ fn fixed_report(ending: &str) -> String {
 fn an_overflow_is_laid_first_on_an_endless_recursion_whatever_stack_the_run_had() {
     let report_on = |message| fixed_report(&format!("echo {} >&2; exit 1", message));
     for (message, cure) in [
-        ("java.lang.StackOverflowError", "java -Xss64m Main\n"),
-        ("Maximum call stack size exceeded", "ulimit -s 65000; node --stack-size=60000 main.js\n"),
+        ("java.lang.StackOverflowError", "CMD='java -Xss64m Main'\n"),
+        (
+            "Maximum call stack size exceeded",
+            "CMD='ulimit -s 65000; node --stack-size=60000 main.js'\n",
+        ),
         ("AddressSanitizer: stack-overflow", "judge the stack on a build without them"),
     ] {
         let report = report_on(message);

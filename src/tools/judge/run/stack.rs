@@ -18,17 +18,17 @@ pub const USE_LESS_STACK: &str =
 const OVERFLOWED: &str = "The stack overflowed. First look for a recursion that never ends.";
 const LOOP_OR_FLAG: &str = "\
     If there is none, turn the deep recursion into a loop.\n\
-    Only if your judge gives a stack of 64 MB, as Baekjoon does, test with this command:";
+    Only if your judge gives a stack of 64 MB, as Baekjoon does, test with a setting such as:";
 const LARGER_CALLS: &str =
     "The sanitizers make each call larger, so judge the stack on a build without them.";
 
 /// What each language says when its stack is full, and the advice for it. Java's error goes by its
 /// full name, because Node may echo a line of its own that holds `isStackOverflowError`.
 const CURES: [(&str, [&str; 2]); 3] = [
-    ("java.lang.StackOverflowError", [LOOP_OR_FLAG, "java -Xss64m Main"]),
+    ("java.lang.StackOverflowError", [LOOP_OR_FLAG, "CMD='java -Xss64m Main'"]),
     (
         "Maximum call stack size exceeded",
-        [LOOP_OR_FLAG, "ulimit -s 65000; node --stack-size=60000 main.js"],
+        [LOOP_OR_FLAG, "CMD='ulimit -s 65000; node --stack-size=60000 main.js'"],
     ),
     ("AddressSanitizer: stack-overflow", [USE_LESS_STACK, LARGER_CALLS]),
 ];
