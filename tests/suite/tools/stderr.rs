@@ -54,6 +54,14 @@ fn the_excerpt_begins_at_a_sanitizers_finding_and_runs_on() {
 }
 
 #[test]
+fn blank_lines_take_no_room_in_the_excerpt() {
+    for first in ["oops", "==7==ERROR: AddressSanitizer: SEGV"] {
+        let excerpt = format!("{}\n{}12", first, numbered_lines(11));
+        assert_excerpt(&excerpt.replace('\n', "\n\n \t\n"), &excerpt);
+    }
+}
+
+#[test]
 fn the_frames_of_the_cpp_library_do_not_hide_the_users_line() {
     let finding = "/usr/include/c++/12/array:61:36: runtime error: index -1";
     let library = "  #0 0x4014f0 in std::copy /usr/include/c++/12/bits/stl_algobase.h:620\n";
