@@ -53,6 +53,31 @@ fn a_run_far_over_the_problems_time_fails() {
 }
 
 #[test]
+fn a_sanitized_run_has_no_bound_on_its_cpu_time_unless_one_is_set() {
+    // Without the sanitizer, this program would fail above 3 s.
+    let slow = sanitized_cow("-DSLOW=3.05") + WITH_CLOCK_PAUSED;
+    check_statement("acwing-1100", &[&slow])
+        .assert_says(0, &["warning: 3.", " s is over this problem's 1 s\nThe sanitizers add"]);
+    let slow = sanitized_cow("-DSLOW=1.05") + WITH_CLOCK_PAUSED;
+    check_statement("acwing-1100", &[&slow, "TIME_LIMIT=1"])
+        .assert_says(1, &["time limit (over 1 s of CPU time)"]);
+}
+
+#[test]
+fn a_sanitized_run_has_the_same_clock_as_a_plain_compiled_one() {
+    let right = sanitized_cow("-DMANY");
+    for (judge, bounds) in [
+        ("hdu-2717", "above 10 s on the clock or 96 MB"),
+        // The limit is 5 s, so a plain compiled program has 11 s of CPU time, and twice that here.
+        ("bzoj-1646", "above 22 s on the clock or 128 MB"),
+    ] {
+        for outcome in in_both_targets(judge, &right, "") {
+            outcome.assert_says(0, &[bounds]);
+        }
+    }
+}
+
+#[test]
 fn a_run_that_fails_on_time_states_its_memory_too_if_that_is_over_the_limit() {
     // The limit of poj-3278 is 64 MB, and its bound is 80 MB.
     let with = |flags| check_statement("poj-3278", &[&contestant("cow", flags), "TIME_LIMIT=1"]);

@@ -40,8 +40,10 @@ impl Limits {
         let megabytes = settings.megabytes.or(megabytes).unwrap_or(RUNAWAY_MEGABYTES);
         // The usual backstops must not cut off a run that is still within its bounds.
         let long_bound = seconds.filter(|&bound| bound >= RUNAWAY_SECONDS);
+        // The sanitizers make a right program many times slower, so only the clock may fail it.
+        let cpu_bound = seconds.filter(|_| !matches!(kind, Kind::Sanitized));
         Limits {
-            cpu_seconds: settings.seconds.or(seconds).unwrap_or(f64::INFINITY),
+            cpu_seconds: settings.seconds.or(cpu_bound).unwrap_or(f64::INFINITY),
             megabytes,
             clock_seconds: settings.seconds.or(long_bound).map_or(RUNAWAY_SECONDS, |it| 2.0 * it),
             runaway_megabytes: settings.megabytes.unwrap_or(megabytes.max(RUNAWAY_MEGABYTES)),
