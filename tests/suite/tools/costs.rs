@@ -130,6 +130,19 @@ fn only_a_sanitized_program_over_a_limit_or_a_bound_is_told_of_the_sanitizers() 
 }
 
 #[test]
+fn after_a_limit_the_line_on_the_sanitizers_comes_first_and_only_once() {
+    for (habit, setting, figures_end) in [
+        ("-DHUNGRY=70", "MEMORY_LIMIT=50", "limit is 64 MB."),
+        ("-DLINGERS=600", "TIME_LIMIT=0.1", "limit is 1 s."),
+    ] {
+        let outcome = check_statement("acwing-1100", &[&sanitized_cow(habit), setting]);
+        let first_lines = format!("{}\n          The sanitizers add", figures_end);
+        let report = &outcome.assert_says(1, &[&first_lines]).output;
+        assert_eq!(report.matches("The sanitizers add").count(), 1, "{}", report);
+    }
+}
+
+#[test]
 fn after_a_limit_the_line_on_compiling_comes_last() {
     let hungry = contestant("cow", &["-DHUNGRY=70"]) + " main.py";
     for (command, setting, advice_ends) in [

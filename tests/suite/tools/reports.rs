@@ -107,20 +107,22 @@ fn a_way_to_lift_a_limit_is_named_only_after_the_condition_that_the_judge_allows
 }
 
 #[test]
-fn after_a_time_limit_only_a_compiled_program_is_told_of_compiler_flags_and_first_to_optimise() {
+fn the_advice_after_a_time_limit_and_its_order_go_by_the_kind_of_program() {
     let slow = contestant("cow", &["-DLINGERS=600"]);
     let sanitized = sanitized_cow("-DLINGERS=600");
-    for (command, is_compiled) in
-        [(slow.clone() + " main.py", false), (slow, true), (sanitized, true)]
-    {
+    let optimise = "-O2, rustc -O or cargo build --release";
+    for (command, is_compiled, first) in [
+        (slow.clone() + " main.py", false, "a loop that never ends"),
+        (slow, true, optimise),
+        (sanitized, true, "The sanitizers add time"),
+    ] {
         let outcome = check_statement("poj-3278", &[&command, "TIME_LIMIT=0.1"]);
         let report = &outcome.assert_says(1, &["TIME_LIMIT=", "a loop that never ends"]).output;
-        let optimise = "-O2, rustc -O or cargo build --release";
         for advice in [optimise, "-D_GLIBCXX_DEBUG"] {
             assert_eq!(report.contains(advice), is_compiled, "{}", report);
         }
         let first_advice = report.lines().skip_while(|line| !line.starts_with("Cost:")).nth(1);
-        assert_eq!(first_advice.unwrap().contains(optimise), is_compiled, "{}", report);
+        assert!(first_advice.unwrap().contains(first), "{}", report);
     }
 }
 

@@ -136,7 +136,12 @@ fn excess(Trial { run, verdict, problem, limits, .. }: &Trial, kind: Kind) -> Op
     if failed_on_memory || megabytes.map_or(false, |limit| run.megabytes > limit.into()) {
         text += &line(memory(run.megabytes) + " at the peak", megabytes, "MB");
     }
-    Some(text + &advice.join("\n") + "\n" + overhead(kind))
+    let advice = advice.join("\n") + "\n";
+    Some(match kind {
+        // The sanitizers are sure to have added to the figures, so they come before any guess.
+        Kind::Sanitized => text + overhead(kind) + &advice,
+        Kind::Compiled | Kind::Other => text + &advice + overhead(kind),
+    })
 }
 
 /// A failure that `is_explained` by another clue needs no guess at its cause.

@@ -62,7 +62,7 @@ impl Costs {
     }
 }
 
-/// The last line on a figure over a limit. It names a cost that a real judge would not count.
+/// The line that goes with a figure over a limit. It names a cost that no real judge would count.
 pub fn overhead(kind: Kind) -> &'static str {
     match kind {
         Kind::Compiled => "",
