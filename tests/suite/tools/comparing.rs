@@ -74,6 +74,7 @@ fn a_wrapped_output_is_blamed_for_its_true_fault() {
         ("4\n5\n10\n8\n16\n17", "no move leads from 10 to 8"),
         ("4 5 6 7 8 16 17", "the route has 5 moves, but it must have 4"),
         ("4 5 10 9 18", "the route runs from 5 to 18"),
+        ("4\n\n5 10 9 18 17", "the route's line is blank"),
     ] {
         check_statement("13913", &[&printing(output)])
             .assert_says(1, &[&format!("Flaw:     {}", flaw)]);

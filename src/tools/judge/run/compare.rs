@@ -114,7 +114,7 @@ pub fn route_flaw(ours: &str, theirs: &str) -> Option<String> {
 
 fn positions(line: &str) -> Result<Vec<usize>, String> {
     if line.is_empty() {
-        return Err("the route is missing".into());
+        return Err("the route's line is blank".into());
     }
     let position = |word: &str| {
         let position = word.parse().ok().filter(|&position| position <= cow::LAST);
