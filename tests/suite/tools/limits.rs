@@ -85,12 +85,11 @@ fn a_run_that_fails_on_time_states_its_memory_too_if_that_is_over_the_limit() {
     let [cpu, clock] = [" s of CPU time, and this", " s until it was stopped, and this"];
     with(&["-DHUNGRY=70", "-DLINGERS=9"]).assert_says(1, &["time limit", clock, memory]);
     with(&["-DHUNGRY=50", "-DLINGERS=9"]).assert_says(1, &[clock]).assert_omits("MB");
-    // On a busy machine, the clock may stop these two before they have used their CPU time.
+    // Of a run that is over both of its bounds, the memory decides the verdict.
     for (hunger, verdict) in [("-DHUNGRY=70", "time limit"), ("-DHUNGRY=90", "memory limit")] {
-        let program = contestant("cow", &[hunger, "-DSLOW=1.05"]);
-        let outcome = check_statement("poj-3278", &[&program, "TIME_LIMIT=1"]);
-        let report = &outcome.assert_says(1, &[verdict, memory]).output;
-        assert!(report.contains(cpu) || report.contains(clock), "{}", report);
+        let program = contestant("cow", &[hunger, "-DSLOW=1.05"]) + WITH_CLOCK_PAUSED;
+        check_statement("poj-3278", &[&program, "TIME_LIMIT=1"])
+            .assert_says(1, &[verdict, cpu, memory]);
     }
 }
 
@@ -135,6 +134,22 @@ fn a_run_that_fails_with_a_sanitizers_finding_is_a_crash_whatever_its_time_and_m
         // The rule needs both the finding and the failing status.
         report(FINDING, 0).assert_says(1, &[excess]);
         report("echo oops >&2", 1).assert_says(1, &[excess]);
+    }
+}
+
+#[test]
+fn a_finding_is_a_crash_from_either_sanitizer_after_a_signal_and_before_any_read() {
+    // The program takes more than the 320 MB that any command may have for hdu-2717.
+    let hungry = contestant("cow", &["-DHUNGRY=330"]).replacen("CMD=", "", 1);
+    let address_finding = "echo ==7==ERROR: AddressSanitizer: SEGV >&2";
+    for (feed, finding, end, verdict) in [
+        ("cat", address_finding, "exit 1", "crash (exit status 1)"),
+        ("cat", FINDING, "kill -s ABRT $$", "crash (signal 6)"),
+        ("echo 5 17", FINDING, "exit 1", "crash (exit status 1)"),
+        ("echo 5 17", "echo oops >&2", "exit 1", "memory limit (over 320 MB)"),
+    ] {
+        let command = format!("CMD={} | {}; {}; {}", feed, hungry, finding, end);
+        check_statement("hdu-2717", &[&command]).assert_says(1, &[verdict]);
     }
 }
 
