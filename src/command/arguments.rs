@@ -5,7 +5,7 @@ use super::names::find_judge;
 use super::source::Source;
 use std::ffi::{OsStr, OsString};
 
-pub const VERSION: &str = "hops 0.5.4\n";
+pub const VERSION: &str = "hops 0.5.5\n";
 pub const HELP: &str = "\
 Fewest moves, by breadth-first search.
 
